@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { deserialize } from 'node:v8';
+
+export const MODELS_FOLDER = join(dirname(require.resolve('antecedent/package.json')), 'server', 'models');
+
+export function modelPath(name: string): string {
+  return join(MODELS_FOLDER, `${name}.bin`);
+}
+
+/** Models are plain data in V8's serialisation format, which later versions of Node keep reading and which loads typed arrays at once. */
+export function readModel<T>(name: string): T {
+  try {
+    return deserialize(readFileSync(modelPath(name))) as T;
+  } catch (cause) {
+    throw new Error(`the model ${modelPath(name)} is missing or damaged; install Antecedent again`, { cause });
+  }
+}

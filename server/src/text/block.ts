@@ -1,0 +1,27 @@
+import type { Span } from '../base/span';
+
+export type Format = 'plaintext' | 'markdown';
+
+export type BlockKind = 'paragraph' | 'heading' | 'item' | 'cell';
+
+/** A paragraph, or a part of a long one: the unit of work and of caching. Its span is in the source file. */
+export interface Block extends Span {
+  kind: BlockKind;
+  opensParagraph: boolean;
+  /** All that the block's prose depends on. Blocks with equal keys read alike, wherever they stand. */
+  key: string;
+}
+
+/** In prose, these two noncharacters enclose inline code, which is one opaque name. */
+export const CODE_START = '\uFDD0';
+export const CODE_END = '\uFDD1';
+
+/** A block's words, without markup and in one spelling. */
+export interface Prose {
+  /** Composed (NFC), with single spaces, no line breaks, straight quotes, `—` for every dash and `...` for an ellipsis. */
+  text: string;
+  /** The outermost quotations in `text`, marks included, in order. One may begin before the block or end after it. */
+  quotations: Span[];
+  /** Where a span of `text` lies in the source, counted from the block's start. */
+  toSource(span: Span): Span;
+}

@@ -1,0 +1,5 @@
+import type { Step } from './step';
+
+/** Every model, in the order of training. */
+export const STEPS: Record<string, Step> = {
+};
