@@ -1,0 +1,5 @@
+export const ENGINE_NAMES = ['hybrid', 'maxent'] as const;
+
+export type EngineName = typeof ENGINE_NAMES[number];
+
+export const DEFAULT_ENGINE: EngineName = 'hybrid';
