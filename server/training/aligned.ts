@@ -1,0 +1,89 @@
+import { contains, type Span } from '../src/base/span';
+import type { Passage } from '../src/classes/types';
+import { Neighbourhood, neighbourhoodStart } from '../src/engines/neighbourhood';
+import { loadLanguage } from '../src/host/language-models';
+import type { ParsedPassage, Token } from '../src/language/types';
+import type { Block } from '../src/text/block';
+import { readBlocks } from '../src/text/blocks';
+import { proseOf } from '../src/text/prose';
+import type { GoldDocument, GoldMention } from './corpora/document';
+import { readGum } from './corpora/gum';
+import { readLitbank } from './corpora/litbank';
+import type { Split } from './step';
+
+/** A gold document as the product reads it. */
+export interface AlignedDocument {
+  gold: GoldDocument;
+  blocks: Block[];
+  /** One for each block. */
+  passages: ParsedPassage[];
+  /** For each of our mentions, in document order, the index of its gold entity. */
+  entityOf: (number | undefined)[];
+  /** The gold mentions that one of ours is paired with. */
+  found: Set<GoldMention>;
+}
+
+/** A coordination shares its head with its first member, so the head alone does not tell the two apart. */
+function headKey(start: number, coordination: boolean): string {
+  return `${start} ${coordination}`;
+}
+
+function spanKey({ start, end }: Span, origin = 0): string {
+  return `${origin + start}-${origin + end}`;
+}
+
+/** A misparsed phrase has several words that depend on something outside it; the first noun among them is the best guess. */
+function headAmong(tokens: Token[]): Token | undefined {
+  const roots = tokens.filter((token) => !tokens.some((other) => other.dependents.includes(token)));
+  return roots.find((token) => token.tag.startsWith('NN')) ?? roots.findLast((token) => token.relation !== 'punct');
+}
+
+function goldHeadKey(mention: GoldMention, blocks: Block[], passages: ParsedPassage[]): string | undefined {
+  const index = blocks.findLastIndex((block) => block.start <= mention.start);
+  if (index < 0) return undefined;
+  const origin = blocks[index].start;
+  const span = { start: mention.start - origin, end: mention.end - origin };
+  const tokens = passages[index].sentences.flatMap((sentence) => sentence.filter((token) => contains(span, token)));
+  const head = tokens.find((token) => origin + token.start === mention.head) ?? headAmong(tokens);
+  return head && headKey(origin + head.start, head.dependents.some((token) => token.relation === 'conj' && tokens.includes(token)));
+}
+
+/** Pairs our mentions with gold ones, one to one: those with the same span first, then those with the same head. */
+export function align(gold: GoldDocument): AlignedDocument {
+  const blocks = readBlocks(gold.text, 'plaintext');
+  const passages = blocks.map((block) => loadLanguage().parse(block, proseOf(gold.text, block)));
+  const ours = passages.flatMap((passage, index) => passage.mentions.map((mention) => ({
+    span: spanKey(mention, blocks[index].start),
+    head: headKey(blocks[index].start + mention.head.start, mention.kind === 'coordination'),
+  })));
+  const theirs = gold.entities.flatMap(({ mentions }, entity) => mentions.map((mention) => (
+    { mention, entity, span: spanKey(mention), head: goldHeadKey(mention, blocks, passages) }
+  )));
+  const entityOf: (number | undefined)[] = ours.map(() => undefined);
+  const found = new Set<GoldMention>();
+  for (const key of ['span', 'head'] as const) {
+    const free = new Map(theirs.filter(({ mention }) => !found.has(mention)).map((twin) => [twin[key], twin]));
+    ours.forEach((keys, index) => {
+      const twin = free.get(keys[key]);
+      if (!twin || entityOf[index] !== undefined || found.has(twin.mention)) return;
+      entityOf[index] = twin.entity;
+      found.add(twin.mention);
+    });
+  }
+  return { gold, blocks, passages, entityOf, found };
+}
+
+/** LitBank's documents, then GUM's. */
+export function readAligned(corpora: string, split: Split): AlignedDocument[] {
+  return [...readLitbank(corpora, split), ...readGum(corpora, split)].map(align);
+}
+
+/** Each passage's neighbourhood, as an engine gets it. `offset` turns an index in the neighbourhood into one in the document. */
+export function neighbourhoodsOf(passages: readonly Passage[]): { neighbourhood: Neighbourhood; offset: number }[] {
+  let mentions = 0;
+  return passages.map((passage, index) => {
+    const neighbourhood = new Neighbourhood(passages.slice(neighbourhoodStart(index, (at) => passages[at]), index + 1));
+    mentions += passage.mentions.length;
+    return { neighbourhood, offset: mentions - neighbourhood.mentions.length };
+  });
+}
