@@ -1,0 +1,27 @@
+import { ATTRIBUTES, MarkableFinder } from '../../src/engines/hybrid/attributes';
+import { loadLanguage } from '../../src/host/language-models';
+import { loadClassifier } from '../../src/host/models';
+import { type AlignedDocument, neighbourhoodsOf } from '../aligned';
+import type { Instance } from '../learners/c45';
+
+/**
+ * The paper's training pairs, within each block's neighbourhood: a phrase with every earlier phrase of its chain as positives,
+ * and with the other phrases between them as negatives.
+ */
+export function* trainingPairs(documents: readonly AlignedDocument[]): Generator<Instance> {
+  const finder = new MarkableFinder(loadLanguage().wordNet);
+  for (const { gold, passages, entityOf } of documents) {
+    for (const { neighbourhood, offset } of neighbourhoodsOf(passages.map((passage) => loadClassifier().classify(passage)))) {
+      const markables = finder.markablesOf(neighbourhood);
+      const chains = markables.map(({ index }) => entityOf[offset + index]);
+      for (const [i, anaphor] of markables.entries()) {
+        if (anaphor.index < neighbourhood.first || chains[i] === undefined) continue;
+        for (let j = chains.indexOf(chains[i]); j < i; j++) {
+          if (gold.scope === 'ace' && chains[j] === undefined) continue;
+          const values = ATTRIBUTES.map((attribute) => attribute.of(anaphor, markables[j], neighbourhood));
+          yield { values, label: chains[j] === chains[i] };
+        }
+      }
+    }
+  }
+}
