@@ -4,10 +4,17 @@ export type Format = 'plaintext' | 'markdown';
 
 export type BlockKind = 'paragraph' | 'heading' | 'item' | 'cell';
 
-/** A paragraph, or a part of a long one: the unit of work and of caching. Its span is in the source file. */
-export interface Block extends Span {
+/** A stretch of the source that ends a sentence, without the list, heading or table marks around it. */
+export interface Paragraph extends Span {
   kind: BlockKind;
+}
+
+/** A paragraph, or a part of a long one: the unit of work and of caching. Its span is in the source file. */
+export interface Block extends Paragraph {
+  format: Format;
   opensParagraph: boolean;
+  /** The quotation marks that earlier blocks of the paragraph left open, the outermost first. */
+  openQuotes: string;
   /** All that the block's prose depends on. Blocks with equal keys read alike, wherever they stand. */
   key: string;
 }
@@ -16,9 +23,9 @@ export interface Block extends Span {
 export const CODE_START = '\uFDD0';
 export const CODE_END = '\uFDD1';
 
-/** A block's words, without markup and in one spelling. */
+/** A block's words, without markup and in one spelling. Empty if the block is not English prose. */
 export interface Prose {
-  /** Composed (NFC), with single spaces, no line breaks, straight quotes, `—` for every dash and `...` for an ellipsis. */
+  /** Composed (NFC), with single spaces, no line breaks, straight quotes, an unspaced `—` for a dash and `...` for an ellipsis. */
   text: string;
   /** The outermost quotations in `text`, marks included, in order. One may begin before the block or end after it. */
   quotations: Span[];

@@ -1,0 +1,78 @@
+import { hashText } from '../base/hash';
+import { isAbbreviated } from './abbreviations';
+import { CODE_END, CODE_START, type Format } from './block';
+import { wordsOf } from './prose';
+import { findQuotations } from './quotations';
+
+const MOST_WORDS = 200;
+const FEWEST_WORDS = 60;
+
+/** No block is longer than this, in code units of the source. */
+export const LONGEST_BLOCK = 2400;
+
+const WORD = /[a-z\d]+/gi;
+const SENTENCE_START = /^["'([]*\p{Lu}/u;
+
+/** The first block of what is left of a paragraph. Offsets count from that block's start. */
+export interface Cut {
+  end: number;
+  /** Where the next block starts. */
+  next: number;
+  /** The quotation marks that are open there. */
+  openQuotes: string;
+}
+
+/** Whether a source is too short to need cutting, which spares nearly all paragraphs a closer look. */
+export function isShort(source: string): boolean {
+  return source.length <= 2 * MOST_WORDS;
+}
+
+/**
+ * Cuts at the safest place, and among equally safe ones at that whose words hash lowest. So after an edit the cuts
+ * soon fall where they fell before. Places are judged on the respelled words, so the way a file was saved moves none.
+ * @param ahead The rest of the paragraph, or `LONGEST_BLOCK + 1` code units of it.
+ */
+export function firstCut(ahead: string, format: Format, openQuotes: string): Cut {
+  const whole = { end: ahead.length, next: ahead.length, openQuotes: '' };
+  const fits = (text: string): boolean => ahead.length <= LONGEST_BLOCK && (text.match(WORD)?.length ?? 0) <= MOST_WORDS;
+  if (fits(ahead)) return whole;
+  const { text, toSource } = wordsOf(ahead, format);
+  if (fits(text)) return whole;
+
+  const sourceOffset = (space: number): number => toSource({ start: space, end: space + 1 }).start;
+  const words = [...text.matchAll(WORD)].slice(0, MOST_WORDS + 1);
+  let best: { space: number; safety: number; hash: number } | undefined;
+  for (let count = 1; count < words.length; count++) {
+    const space = text.lastIndexOf(' ', words[count].index);
+    if (space < words[count - 1].index || isInside(text, space, CODE_START, CODE_END)) continue;
+    const endsSentence = endsSentenceAt(text, space) && !isInside(ahead, sourceOffset(space), '[', ']');
+    const safety = (endsSentence ? 4 : 0) + (count >= FEWEST_WORDS ? 2 : 0) + (!endsSentence && /[,;:]/.test(text[space - 1]) ? 1 : 0)
+      - (!endsSentence && text[space - 1] === '.' ? 1 : 0);
+    if (best && safety < best.safety) continue;
+    const hash = hashText(words[count - 1][0] + words[count][0]);
+    if (!best || safety > best.safety || hash <= best.hash) best = { space, safety, hash };
+  }
+  if (!best) return cutAnywhere(ahead, openQuotes);
+  const end = sourceOffset(best.space);
+  const gap = /^(?:[ \t]*[\r\n][\s>]*|\s*)/.exec(ahead.slice(end))?.[0] ?? '';
+  return { end, next: end + gap.length, openQuotes: findQuotations(text.slice(0, best.space), openQuotes).open };
+}
+
+function cutAnywhere(ahead: string, openQuotes: string): Cut {
+  const limit = Math.min(ahead.length, LONGEST_BLOCK);
+  const splitsPair = (ahead.codePointAt(limit - 1) ?? 0) > 0xFFFF;
+  const end = splitsPair ? limit - 1 : limit;
+  return { end, next: end, openQuotes };
+}
+
+function endsSentenceAt(text: string, space: number): boolean {
+  if (!/[.!?"')\]]/.test(text[space - 1])) return false;
+  const ending = /([\p{L}.]*)([.!?])["')\]]*$/u.exec(text.slice(Math.max(0, space - 20), space));
+  if (!ending || !SENTENCE_START.test(text.slice(space + 1, space + 5))) return false;
+  // After '"Who?" Ann asked', the sentence goes on.
+  return ending[2] === '.' ? !isAbbreviated(ending[1]) && !ending[1].endsWith('.') : text[space - 1] === ending[2];
+}
+
+function isInside(text: string, offset: number, opening: string, closing: string): boolean {
+  return text.lastIndexOf(opening, offset - 1) > text.lastIndexOf(closing, offset - 1);
+}

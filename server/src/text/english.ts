@@ -1,0 +1,41 @@
+import { words } from '../base/words';
+import { INLINE_CODE } from './spelling';
+
+/** Frequent in English and rare in its neighbours. */
+const ENGLISH = words(`
+  the of and to is are were be been it its that this these those with for from by at on or not but you your he she they we i my our
+  him his her them their who which what when if have has had would can could should must may there then than into about said
+`);
+
+/** Frequent in French, Spanish, Portuguese, Italian, German, Dutch, Polish or the Nordic languages, and rare in English. */
+const FOREIGN = words(`
+  le la les des du de un une et est que qui dans pour pas sur avec il elle je vous nous ce se ne au sa ses
+  el los las una y en por con para es su del lo ella pero como não uma os ao ele ela com di che è della gli non
+  der das und ist nicht ein eine sie ich er zu mit den dem von auf sich het een van niet dat zij hij ze
+  och att det som på og ikke hon hun się nie jest na że
+`);
+
+const LOG_LINE = /\d\d:\d\d:\d\d\S* (?:\S+ ){0,2}\W?(?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|FATAL)\b|\d\d:\d\d:\d\d \S+ \S+\[\d+\]:/;
+
+/** What records and programs have between spaces, and sentences do not: "a,b", "key=value", braces, digits among letters. */
+const DATA = /[a-z][,;|][^\s"'—]|\d[,;|]["a-z]|[={}<>\\]|^"\w+":|[a-z]\d+[a-z]+\d|\d,\d+\.\d+,|\S{60}/i;
+
+/** With this many words, English has some of its frequent ones. */
+const LONG_ENOUGH_TO_TELL = 30;
+
+/** False for logs, tables of data, programs and other languages. A line too short to tell gets the benefit of the doubt. */
+export function isEnglishProse(text: string): boolean {
+  const prose = text.replace(INLINE_CODE, 'it').replace(/https?:\S+/g, 'it');
+  const lowerWords = prose.toLowerCase().match(/[a-zà-ž]+/g) ?? [];
+  const english = lowerWords.filter((word) => ENGLISH.has(word)).length;
+  const foreign = lowerWords.filter((word) => FOREIGN.has(word)).length;
+  const otherLetters = prose.match(/(?![\0-ž])\p{L}/gu)?.length ?? 0;
+  const pieces = prose.split(' ');
+  const data = pieces.filter((piece) => DATA.test(piece)).length;
+  return lowerWords.length > 0
+    && (lowerWords.length < LONG_ENOUGH_TO_TELL || english * 25 >= lowerWords.length)
+    && foreign <= 3 * english + 2
+    && otherLetters <= 20 * english + lowerWords.length
+    && (data <= english || data * 5 < pieces.length)
+    && !(LOG_LINE.test(prose.slice(0, 200)) && /^\W?(?:\w{3} )?\d/.test(prose) || prose.split(LOG_LINE).length > 2);
+}

@@ -1,0 +1,162 @@
+import type { Span } from '../base/span';
+import { words } from '../base/words';
+import { isAbbreviated } from './abbreviations';
+import type { Paragraph } from './block';
+
+/** Nobody wraps lines at more columns than this. */
+const WIDEST_WRAP = 132;
+const LONGEST_TITLE = 70;
+/** How many lines on each side tell how a line was wrapped. */
+const NEIGHBOURS = 4;
+/** Wrapping by hand or for even edges leaves lines this much of the full width. */
+const RAGGEDNESS = 0.8;
+
+/** Words that titles leave in lower case. */
+const MINOR_WORDS = words('a an the and or but of in on at to for from by with as');
+
+const MARGIN = /[\s>\p{Cf}]*?(?=[^\s>\p{Cf}]|\n|$)/uy;
+const BULLET = /(?:[-*+•◦▪‣]|\d{1,3}[.)])[^\S\n]+(?=\S)/y;
+const RULE = /^[-=*_~#\s]{3,}$/;
+const NUMBERED_TITLE = /^(?:#+ |(?:chapter|part|book|volume|section|act|scene)\s+(?:\d+|[IVXLC]+)\b[.:]?$)/i;
+
+/** A line that is not blank, without the space around it. */
+interface Line extends Span {
+  indent: number;
+  /** Whether another line comes before it with no blank one between. */
+  follows: boolean;
+}
+
+/** The paragraphs, list items and titles of plain text whose lines end in `\n`. */
+export function plainTextParagraphs(text: string): Paragraph[] {
+  return new Layout(text).paragraphs();
+}
+
+class Layout {
+  private readonly lines: Line[] = [];
+
+  constructor(private readonly text: string) {
+    let follows = false;
+    for (let from = 0; from < text.length;) {
+      const newline = text.indexOf('\n', from);
+      const to = newline < 0 ? text.length : newline;
+      const start = isLetter(text.charCodeAt(from)) ? from : from + this.lengthOf(MARGIN, from);
+      let end = to;
+      while (end > start && !isLetter(text.charCodeAt(end - 1)) && /\s/.test(text[end - 1])) end--;
+      const isBlank = start === end || (!isLetter(text.charCodeAt(start)) && RULE.test(text.slice(start, end)));
+      if (!isBlank) this.lines.push({ start, end, indent: start - from, follows });
+      follows = !isBlank;
+      from = to + 1;
+    }
+  }
+
+  paragraphs(): Paragraph[] {
+    const paragraphs: Paragraph[] = [];
+    this.lines.forEach(({ start, end, follows }, index) => {
+      const current = follows ? paragraphs.at(-1) : undefined;
+      const bullet = this.bulletLength(index);
+      if (bullet > 0 && (!current || this.interruptsWithList(index, current))) {
+        paragraphs.push({ start: start + bullet, end, kind: 'item' });
+      } else if (current && current.kind !== 'heading' && !this.opensParagraph(index, current)) {
+        current.end = end;
+      } else {
+        paragraphs.push({ start, end, kind: this.isTitle(index) ? 'heading' : 'paragraph' });
+      }
+    });
+    return paragraphs;
+  }
+
+  /** Wrapping also brings a dash or a number to the start of a line. */
+  private interruptsWithList(index: number, current: Paragraph): boolean {
+    return current.kind !== 'paragraph' || this.endsSentence(index - 1) || this.textOf(index - 1).endsWith(':')
+      || (this.isFollowed(index) && this.bulletLength(index + 1) > 0);
+  }
+
+  private opensParagraph(index: number, current: Paragraph): boolean {
+    const [previous, line] = [this.lines[index - 1], this.lines[index]];
+    if (isLowerCase(this.text.charCodeAt(line.start))) return false;
+    if (!this.endsSentence(index - 1)) {
+      const leavesList = current.kind === 'item' && line.indent === 0 && this.leftRoom(index - 1, this.widthOf(index));
+      return leavesList || (this.widthOf(index - 1) > WIDEST_WRAP && !this.wrapsNear(index - 1));
+    }
+    if (line.indent > previous.indent) return current.kind !== 'item';
+    const width = this.wrapWidthNear(index - 1);
+    return width === 0 || this.leftRoom(index - 1, width);
+  }
+
+  private wrapsNear(index: number): boolean {
+    return this.wrapWidthNear(index, (other) => other !== index) > 0;
+  }
+
+  /** The width of the longest line nearby that breaks off in mid-sentence; 0 where each line is a paragraph. */
+  private wrapWidthNear(index: number, counts: (index: number) => boolean = () => true): number {
+    let width = 0;
+    for (let other = Math.max(0, index - NEIGHBOURS); other <= index + NEIGHBOURS; other++) {
+      if (this.isFollowed(other) && this.widthOf(other) > width && counts(other) && this.breaksOff(other)) width = this.widthOf(other);
+    }
+    return width;
+  }
+
+  private breaksOff(index: number): boolean {
+    return isLowerCase(this.text.charCodeAt(this.lines[index + 1].start))
+      || (this.widthOf(index) <= WIDEST_WRAP && !this.endsSentence(index) && !this.isTitle(index)
+        && this.bulletLength(index + 1) === 0 && !this.leftRoom(index, this.widthOf(index + 1)));
+  }
+
+  /** Whether the next line's first word would have fitted easily on this one. */
+  private leftRoom(index: number, width: number): boolean {
+    return this.widthOf(index) + 1 + this.lengthOf(/\S*/y, this.lines[index + 1].start) < RAGGEDNESS * width;
+  }
+
+  private isTitle(index: number): boolean {
+    if (this.widthOf(index) > LONGEST_TITLE) return false;
+    const line = this.textOf(index);
+    if (NUMBERED_TITLE.test(line)) return true;
+    if (!/^[\p{Lu}\d].*[\p{L}\p{M}\d)]$/u.test(line)) return false;
+    const titleWords = line.split(/\s+/);
+    const hasCapitals = titleWords.every((word, at) => !/^\p{Ll}/u.test(word) || (MINOR_WORDS.has(word) && at < titleWords.length - 1));
+    if (!this.isFollowed(index)) return hasCapitals;
+    if (isLowerCase(this.text.charCodeAt(this.lines[index + 1].start))) return false;
+    const width = Math.max(this.widthOf(index + 1), this.isFollowed(index + 1) ? this.widthOf(index + 2) : 0);
+    return (hasCapitals || width > WIDEST_WRAP) && this.leftRoom(index, width);
+  }
+
+  private endsSentence(index: number): boolean {
+    const { start, end } = this.lines[index];
+    if (isLetter(this.text.charCodeAt(end - 1))) return false;
+    const ending = this.text.slice(Math.max(start, end - 16), end);
+    const beforeStop = /([\p{L}.]+)\.$/u.exec(ending);
+    return beforeStop ? !isAbbreviated(beforeStop[1]) : /(?:[.!?…]["'”’»)\]_*]*|[-—–]["'”’»])$/.test(ending);
+  }
+
+  private bulletLength(index: number): number {
+    const { start } = this.lines[index];
+    return isLetter(this.text.charCodeAt(start)) ? 0 : this.lengthOf(BULLET, start);
+  }
+
+  private isFollowed(index: number): boolean {
+    return index + 1 < this.lines.length && this.lines[index + 1].follows;
+  }
+
+  private widthOf(index: number): number {
+    return this.lines[index].end - this.lines[index].start;
+  }
+
+  private textOf(index: number): string {
+    return this.text.slice(this.lines[index].start, this.lines[index].end);
+  }
+
+  /** How much of the text a sticky pattern matches at an offset. */
+  private lengthOf(pattern: RegExp, offset: number): number {
+    pattern.lastIndex = offset;
+    return pattern.test(this.text) ? pattern.lastIndex - offset : 0;
+  }
+}
+
+/** Most lines start and end with an ASCII letter, which settles most questions without a regular expression. */
+function isLetter(code: number): boolean {
+  return isLowerCase(code | 0x20);
+}
+
+function isLowerCase(code: number): boolean {
+  return code >= 0x61 && code <= 0x7A;
+}

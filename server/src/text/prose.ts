@@ -1,0 +1,21 @@
+import type { Block, Format, Prose } from './block';
+import { isEnglishProse } from './english';
+import { markupEdits, withoutCodeMarks } from './markdown-inline';
+import { findQuotations } from './quotations';
+import { type MappedText, rewrite } from './rewrite';
+import { respell } from './spelling';
+
+/** The `>` marks that continue a block quote or a quoted email. */
+const QUOTE_PREFIX = /(?<=[\r\n])[ \t]*>[ \t>]*/g;
+
+export function proseOf(text: string, block: Block): Prose {
+  const words = wordsOf(text.slice(block.start, block.end), block.format);
+  if (!isEnglishProse(words.text)) return { ...words, text: '', quotations: [] };
+  return { ...words, quotations: findQuotations(words.text, block.openQuotes).spans };
+}
+
+/** A short stretch of one paragraph, without its markup and in one spelling. */
+export function wordsOf(source: string, format: Format): MappedText {
+  const text = withoutCodeMarks(source).replace(QUOTE_PREFIX, (prefix) => ' '.repeat(prefix.length));
+  return respell(rewrite({ text, toSource: (span) => span }, format === 'markdown' ? markupEdits(text) : []));
+}

@@ -1,0 +1,41 @@
+import type { Span } from '../base/span';
+
+export interface Edit extends Span {
+  text: string;
+}
+
+/** A text that knows where its spans lie in the source from which it was made. */
+export interface MappedText {
+  text: string;
+  toSource(span: Span): Span;
+}
+
+/** An edit that shifts offsets: where its text lies in the result, and what it replaced. */
+interface Shift extends Span {
+  replaced: Span;
+}
+
+/** Applies edits that are in order and do not overlap. Spans map back without the deleted text at their edges. */
+export function rewrite(original: MappedText, edits: Edit[]): MappedText {
+  if (edits.length === 0) return original;
+  const shifts: Shift[] = [];
+  let text = '';
+  let copied = 0;
+  for (const edit of edits) {
+    text += original.text.slice(copied, edit.start) + edit.text;
+    copied = edit.end;
+    if (edit.text.length !== edit.end - edit.start) shifts.push({ start: text.length - edit.text.length, end: text.length, replaced: edit });
+  }
+  return {
+    text: text + original.text.slice(copied),
+    toSource: ({ start, end }) => original.toSource({ start: originOf(start, shifts).start, end: originOf(end - 1, shifts).end }),
+  };
+}
+
+/** What the code unit at `offset` was made from. */
+function originOf(offset: number, shifts: Shift[]): Span {
+  const shift = shifts.findLast(({ start }) => start <= offset);
+  if (shift && offset < shift.end) return shift.replaced;
+  const start = shift ? offset - shift.end + shift.replaced.end : offset;
+  return { start, end: start + 1 };
+}
