@@ -1,0 +1,139 @@
+import type { ClassifiedMention, Passage } from '../classes/types';
+import type { Link } from '../engines/engine';
+import type { Chain, Occurrence } from './chain';
+import { best, lastStartingBy } from './collections';
+import { type Bearer, mayBeAliases, type NameForm, Names } from './names';
+import type { Pause } from './pause';
+
+export interface LinkedBlock {
+  /** Where the block starts in the source file. */
+  start: number;
+  passage: Passage;
+  /** Absent for a distant block that is there for its names alone. Such blocks come first; the others follow without gaps. */
+  links?: Link[];
+}
+
+/** The chains of a whole document, or of a part of it. */
+export interface Chains {
+  /** In the order of their first mentions. */
+  chains: Chain[];
+  /** By start, and the longer first. */
+  occurrences: Occurrence[];
+}
+
+/** The narrator counts as a named person, so that one bad link cannot merge a character into every "I" of a book. */
+const NARRATOR: Bearer = { person: true, forms: [] };
+const NO_LINK: Link = {};
+const NO_CHAIN: Chain = { occurrences: [], narrator: false, cutOff: false };
+const STEPS_BETWEEN_PAUSES = 1000;
+
+/** Joins mentions by their names, then by their links, unless a link would fuse two bearers of different names. */
+export async function joinChains(blocks: readonly LinkedBlock[], pause: Pause): Promise<Chains> {
+  const occurrences: Occurrence[] = [];
+  const names = new Names();
+  const forms = new Map<number, NameForm>();
+  let firstLinked = 0;
+  for (const { start, passage, links } of blocks) {
+    await pause();
+    passage.mentions.forEach((mention, index) => {
+      if (mention.name?.words.length) forms.set(occurrences.length, names.add(mention.name, mention));
+      const link = links?.[index] ?? NO_LINK;
+      occurrences.push({ start: start + mention.start, end: start + mention.end, mention, link, chain: NO_CHAIN, rank: 0 });
+    });
+    if (!links) firstLinked = occurrences.length;
+  }
+  await names.identify(pause);
+
+  const entities = new Entities(occurrences.length);
+  const partnerOf = (index: number): number => index - (occurrences[index].link.back ?? 0);
+  const forEach = async (visit: (occurrence: Occurrence, index: number) => void): Promise<void> => {
+    for (let index = 0; index < occurrences.length; index++) {
+      if (index % STEPS_BETWEEN_PAUSES === 0) await pause();
+      visit(occurrences[index], index);
+    }
+  };
+
+  const latest = new Map<Bearer, number>();
+  await forEach(({ mention }, index) => {
+    const bearers = isNarrator(mention) ? [NARRATOR] : forms.get(index)?.bearers;
+    if (!bearers) return;
+    // A name that several people bear means the one that the engine chose, else the one who was named last.
+    const chosen = partnerOf(index) >= firstLinked ? entities.bearerOf(partnerOf(index)) : undefined;
+    const bearer = best(bearers, (candidate) => (candidate === chosen ? Infinity : latest.get(candidate) ?? -1));
+    entities.name(index, bearer);
+    entities.merge(latest.get(bearer) ?? index, index);
+    latest.set(bearer, index);
+  });
+
+  await forEach((occurrence, index) => {
+    const partner = partnerOf(index);
+    if (partner < firstLinked) return;
+    const [own, other] = [entities.bearerOf(index), entities.bearerOf(partner)];
+    const betweenNames = forms.has(index) && forms.has(partner);
+    if (!own || !other || own === other || (betweenNames && mayBeAliases(own, other))) entities.merge(partner, index);
+    else occurrence.link = NO_LINK;
+  });
+
+  const chains: Chain[] = [];
+  await forEach((occurrence, index) => {
+    const first = entities.firstOf(index);
+    if (first === index) chains.push({ occurrences: [], narrator: entities.bearerOf(index) === NARRATOR, cutOff: false });
+    const chain = first === index ? chains[chains.length - 1] : occurrences[first].chain;
+    occurrence.chain = chain;
+    occurrence.rank = chain.occurrences.push(occurrence) - 1;
+    chain.cutOff ||= index >= firstLinked && partnerOf(index) < firstLinked;
+  });
+  return { chains, occurrences };
+}
+
+/** The mentions around an offset, the innermost first. A cursor just after a mention's last letter is still on it. */
+export function occurrencesAround({ occurrences }: Chains, offset: number): Occurrence[] {
+  const around: Occurrence[] = [];
+  for (let index = lastStartingBy(occurrences, offset); index >= 0; index--) {
+    const occurrence = occurrences[index];
+    if (offset <= occurrence.end) around.push(occurrence);
+    if (occurrence.mention.parent === -1) break;
+  }
+  return around;
+}
+
+export function occurrenceAt(chains: Chains, offset: number): Occurrence | undefined {
+  return occurrencesAround(chains, offset)[0];
+}
+
+function isNarrator({ pronoun, number, head }: ClassifiedMention): boolean {
+  return pronoun?.person === 1 && number === 'singular' && head.quotation === -1;
+}
+
+/** Disjoint sets of mentions, each known by its first mention and with at most one bearer. */
+class Entities {
+  private readonly parents: Int32Array;
+  private readonly bearers = new Map<number, Bearer>();
+
+  constructor(size: number) {
+    this.parents = new Int32Array(size).map((_, index) => index);
+  }
+
+  firstOf(mention: number): number {
+    const { parents } = this;
+    while (parents[mention] !== mention) mention = parents[mention] = parents[parents[mention]];
+    return mention;
+  }
+
+  bearerOf(mention: number): Bearer | undefined {
+    return this.bearers.get(this.firstOf(mention));
+  }
+
+  name(mention: number, bearer: Bearer): void {
+    this.bearers.set(this.firstOf(mention), bearer);
+  }
+
+  merge(a: number, b: number): void {
+    const [one, other] = [this.bearerOf(a), this.bearerOf(b)];
+    // A person outranks a thing, or two people could meet in the name of one company.
+    const bearer = other?.person ? other : one ?? other;
+    const firsts = [this.firstOf(a), this.firstOf(b)];
+    this.parents[Math.max(...firsts)] = Math.min(...firsts);
+    if (bearer) this.name(a, bearer);
+  }
+}

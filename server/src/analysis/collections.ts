@@ -1,0 +1,47 @@
+import type { Span } from '../base/span';
+
+export function append<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): void {
+  const group = groups.get(key);
+  if (group) group.push(value);
+  else groups.set(key, [value]);
+}
+
+/** The first of the items with the highest score. There must be at least one. */
+export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item {
+  let winner = items[0];
+  let highest = -Infinity;
+  for (const item of items) {
+    const value = score(item);
+    if (value > highest) [winner, highest] = [item, value];
+  }
+  return winner;
+}
+
+/** The value that occurs most often, or the first of those that do. There must be at least one. */
+export function commonest<Value>(values: readonly Value[]): Value {
+  const counts = new Map<Value, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return best([...counts], ([, count]) => count)[0];
+}
+
+/** Among spans in the order of their starts, the index of the last one that starts at or before an offset, or -1. */
+export function lastStartingBy(spans: readonly Span[], offset: number): number {
+  let low = 0;
+  let high = spans.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (spans[middle].start <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+
+/** How many items two sequences of these lengths share at their starts, and then at their ends. */
+export function sharedEnds(one: number, other: number, same: (a: number, b: number) => boolean): { before: number; after: number } {
+  const shorter = Math.min(one, other);
+  let before = 0;
+  let after = 0;
+  while (before < shorter && same(before, before)) before++;
+  while (before + after < shorter && same(one - 1 - after, other - 1 - after)) after++;
+  return { before, after };
+}

@@ -1,0 +1,97 @@
+import { antecedentOf, isPhrase, nameOf, type Occurrence } from '../analysis/chain';
+import { lastStartingBy } from '../analysis/collections';
+import type { Pause } from '../analysis/pause';
+import type { Finding, Reading } from '../analysis/reading';
+import { contains, type Span } from '../base/span';
+import { type ClassProbabilities, SEMANTIC_CLASSES, type SemanticClass } from '../classes/types';
+import type { HoverScope } from './hover-scope';
+import type { Markup } from './markup';
+
+export interface HoverOptions {
+  scope: HoverScope;
+  markup: Markup;
+  /** The line that holds an offset, counted from 1. */
+  lineOf(offset: number): number;
+}
+
+export interface Hover {
+  span: Span;
+  text: string;
+}
+
+const CLASS_NAMES: Record<SemanticClass, string> = {
+  PER: 'Person', ORG: 'Organization', GPE: 'Country or city', FAC: 'Facility', LOC: 'Location', OTHER: 'Other',
+};
+const LONGEST_PHRASE = 60;
+const MOST_REASONS = 4;
+
+export async function hover(reading: Reading, offset: number, options: HoverOptions, pause: Pause): Promise<Hover | undefined> {
+  const finding = await reading.find(offset, pause);
+  if (!finding || !isInScope(finding.occurrence, options.scope)) return undefined;
+  const { markup } = options;
+  const { mention, link } = finding.occurrence;
+  const lines = [
+    answer(finding, markup),
+    place(finding, options),
+    link.reasons?.length ? `Why: ${markup.text(link.reasons.slice(0, MOST_REASONS).join(' · '))}` : '',
+    classes(mention.classes),
+  ];
+  return { span: stretchAround(finding, offset), text: lines.filter(Boolean).join(markup.lineBreak) };
+}
+
+function isInScope(occurrence: Occurrence, scope: HoverScope): boolean {
+  if (scope === 'pronouns') return !isPhrase(occurrence);
+  return scope === 'all' || occurrence.chain.occurrences.length > 1;
+}
+
+function answer({ occurrence, whole }: Finding, markup: Markup): string {
+  const { mention, link, chain, rank } = occurrence;
+  const own = quote(mention.text, markup);
+  const name = nameOf(chain);
+  if (link.expletive) return `${own} refers to nothing here`;
+  if (!isPhrase(occurrence) && !chain.narrator && !antecedentOf(occurrence)) return `${own}: no antecedent found${whole ? '' : ' so far'}`;
+  return rank === 0 && name === mention.text ? markup.strong(own) : `${own} → ${markup.strong(quote(name, markup))}`;
+}
+
+/** Counts, and the claim to be first, wait until the whole document is known. */
+function place({ occurrence, whole }: Finding, { markup, lineOf }: HoverOptions): string {
+  const { chain, rank, link } = occurrence;
+  const count = chain.occurrences.length;
+  const antecedent = antecedentOf(occurrence);
+  if (antecedent) {
+    const where = `${antecedent.rank < rank ? 'After' : 'Before'} “${quote(antecedent.mention.text, markup)}”, line ${lineOf(antecedent.start)}`;
+    return whole ? `${where} · mention ${rank + 1} of ${count}` : where;
+  }
+  if (link.expletive || (!isPhrase(occurrence) && count === 1)) return '';
+  if (!whole) return isPhrase(occurrence) && rank === 0 ? 'No earlier mention found so far' : '';
+  if (rank > 0) return `Mention ${rank + 1} of ${count}`;
+  return count > 1 ? `First mention of ${count}` : 'First mention, and the only one';
+}
+
+function classes(probabilities: ClassProbabilities): string {
+  return SEMANTIC_CLASSES
+    .toSorted((a, b) => probabilities[b] - probabilities[a])
+    .map((name) => `${CLASS_NAMES[name]} ${Math.round(100 * probabilities[name])}%`)
+    .join(' · ');
+}
+
+function quote(phrase: string, markup: Markup): string {
+  const characters = [...phrase.slice(0, 2 * LONGEST_PHRASE + 1)];
+  if (characters.length <= LONGEST_PHRASE) return markup.text(phrase);
+  return markup.text(`${characters.slice(0, LONGEST_PHRASE).join('').replace(/,? \S*$/, '')}…`);
+}
+
+/**
+ * The part of a mention around the cursor that belongs to no nested mention.
+ * An editor keeps a hover while the mouse stays in its range, and would otherwise never show the nested one's.
+ */
+function stretchAround({ occurrence, chains: { occurrences } }: Finding, offset: number): Span {
+  let { start, end } = occurrence;
+  for (let index = lastStartingBy(occurrences, occurrence.end - 1); occurrences[index] !== occurrence; index--) {
+    const nested = occurrences[index];
+    if (!contains(occurrence, nested)) continue;
+    if (nested.end < offset) start = Math.max(start, nested.end + 1);
+    else end = Math.min(end, nested.start - 1);
+  }
+  return { start, end };
+}

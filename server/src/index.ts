@@ -1,0 +1,27 @@
+import { FORMATS } from './analysis/formats';
+import { type Entity, resolveText } from './analysis/resolve';
+import { DEFAULT_ENGINE, ENGINE_NAMES, type EngineName } from './engines/names';
+import { loadResolver } from './host/models';
+import type { Format } from './text/block';
+
+export type { Entity, EntityMention } from './analysis/resolve';
+export type { ClassProbabilities, SemanticClass } from './classes/types';
+export type { EngineName, Format };
+
+export interface ResolveOptions {
+  engine?: EngineName;
+  /** `plaintext` unless given. */
+  format?: Format;
+}
+
+/** Finds who or what a text speaks of, and every mention of each. */
+export async function resolve(text: string, { engine = DEFAULT_ENGINE, format = 'plaintext' }: ResolveOptions = {}): Promise<Entity[]> {
+  if (typeof text !== 'string') throw new TypeError('the text must be a string');
+  checkChoice('engine', engine, ENGINE_NAMES);
+  checkChoice('format', format, FORMATS);
+  return resolveText(text, format, loadResolver(engine));
+}
+
+function checkChoice(option: string, value: string, choices: readonly string[]): void {
+  if (!choices.includes(value)) throw new RangeError(`unknown ${option} '${value}'; choose ${choices.join(' or ')}`);
+}
