@@ -1,0 +1,56 @@
+import { LRUCache } from 'lru-cache';
+import { rowOf, type WordIndex } from '../base/word-index';
+import type { Mention, ParsedPassage } from '../language/types';
+import type { WordNet } from '../language/wordnet';
+import { type FeatureSets, nounFeatures, nounOf, phraseFeatures } from './features';
+import { type ClassifiedMention, type ClassProbabilities, type Passage, SEMANTIC_CLASSES } from './types';
+
+const CACHED_NOUNS = 10_000;
+
+/** Weights are stored as whole numbers of this unit. */
+export const WEIGHT_UNIT = 1 / 2048;
+
+export interface ClassModel {
+  sets: FeatureSets;
+  features: WordIndex;
+  /** A row for each feature, a column for each class. */
+  weights: Int16Array;
+  bias: number[];
+}
+
+/** The maximum-entropy semantic class classifier of Huang et al. (2009), section 3. */
+export class ClassClassifier {
+  private readonly nounScores = new LRUCache<string, number[]>({
+    max: CACHED_NOUNS,
+    memoMethod: (noun) => this.add(this.model.bias, nounFeatures(noun, this.wordNet, this.model.sets)),
+  });
+
+  constructor(private readonly model: ClassModel, private readonly wordNet: WordNet) {}
+
+  classify(passage: ParsedPassage): Passage {
+    return { ...passage, mentions: passage.mentions.map((mention) => this.classifyMention(mention)) };
+  }
+
+  private classifyMention(mention: Mention): ClassifiedMention {
+    const scores = this.add(this.nounScores.memo(nounOf(mention)), phraseFeatures(mention, this.model.sets));
+    const best = Math.max(...scores);
+    const odds = scores.map((score) => Math.exp(score - best));
+    const total = odds.reduce((sum, value) => sum + value);
+    const classes = {} as ClassProbabilities;
+    SEMANTIC_CLASSES.forEach((name, label) => {
+      classes[name] = odds[label] / total;
+    });
+    const [firstClass, secondClass] = SEMANTIC_CLASSES.toSorted((a, b) => classes[b] - classes[a]);
+    return { ...mention, classes, firstClass, secondClass };
+  }
+
+  private add(base: number[], features: string[]): number[] {
+    const scores = base.slice();
+    for (const feature of features) {
+      const row = rowOf(this.model.features, feature);
+      if (row < 0) continue;
+      for (let label = 0; label < scores.length; label++) scores[label] += WEIGHT_UNIT * this.model.weights[row * scores.length + label];
+    }
+    return scores;
+  }
+}

@@ -1,0 +1,62 @@
+import type { Engine, Link } from '../engine';
+import type { Neighbourhood } from '../neighbourhood';
+import { alias, appositive, stringMatch } from '../pair-features';
+import { type Feature, FEATURES, type Pair, pairOf } from './features';
+
+/** Further back than this many mentions, only a repeated phrase or name is worth scoring. */
+const WINDOW = 40;
+const REASONS_SHOWN = 3;
+
+export interface MaxentModel {
+  /** The log odds that a pair corefers are the bias plus the weights of the features that hold. */
+  bias: number;
+  weights: Record<string, number>;
+  /** The probability above which a pair counts as coreferent. */
+  threshold: number;
+}
+
+/** A phrase does not precede the mentions inside it ("*her* sister"), except for its own appositive. */
+export function precedes(neighbourhood: Neighbourhood, earlier: number, later: number): boolean {
+  return !neighbourhood.nested(earlier, later) || appositive(neighbourhood, earlier, later);
+}
+
+/** The resolver of Huang et al. (2009), section 4: a maximum-entropy classifier of mention pairs, linked closest first. */
+export class MaxentEngine implements Engine {
+  readonly passes = 1;
+  /** The strongest first. */
+  private readonly features: (Feature & { weight: number })[];
+  private readonly minimumScore: number;
+
+  constructor({ bias, weights, threshold }: MaxentModel) {
+    this.features = FEATURES
+      .map(({ name, holds, reason }) => ({ name, holds, reason, weight: weights[name] ?? 0 }))
+      .sort((a, b) => b.weight - a.weight);
+    this.minimumScore = Math.log(threshold / (1 - threshold)) - bias;
+  }
+
+  link(neighbourhood: Neighbourhood): Link[] {
+    const { mentions, first } = neighbourhood;
+    return mentions.slice(first).map((_, index) => this.linkClosest(neighbourhood, first + index));
+  }
+
+  private linkClosest(neighbourhood: Neighbourhood, j: number): Link {
+    const { mentions } = neighbourhood;
+    for (let i = j - 1; i >= 0; i--) {
+      const inReach = j - i <= WINDOW || stringMatch(mentions[i], mentions[j]) || alias(mentions[i], mentions[j]);
+      if (!inReach || !precedes(neighbourhood, i, j)) continue;
+      const pair = pairOf(neighbourhood, i, j);
+      if (this.score(pair) > this.minimumScore) return { back: j - i, reasons: this.reasons(pair) };
+    }
+    return {};
+  }
+
+  private score(pair: Pair): number {
+    let score = 0;
+    for (const { holds, weight } of this.features) if (holds(pair)) score += weight;
+    return score;
+  }
+
+  private reasons(pair: Pair): string[] {
+    return this.features.filter(({ holds, weight }) => weight > 0 && holds(pair)).flatMap(({ reason }) => reason ?? []).slice(0, REASONS_SHOWN);
+  }
+}

@@ -1,0 +1,62 @@
+import { indexWords } from '../../src/base/word-index';
+import { ClassClassifier, type ClassModel, WEIGHT_UNIT } from '../../src/classes/classifier';
+import { ALL_SETS, type FeatureSets, nounFeatures, nounOf, phraseFeatures } from '../../src/classes/features';
+import { type ClassifiedMention, SEMANTIC_CLASSES, type SemanticClass } from '../../src/classes/types';
+import { loadLanguage } from '../../src/host/language-models';
+import { type AlignedDocument, readAligned } from '../aligned';
+import { bestOf, type Example, MaxentLearner, type MaxentWeights } from '../learners/maxent';
+import { percent, type Step } from '../step';
+
+const PENALTIES = [0.5, 1, 2, 4];
+/** Dropping the features that occur once halves the model. */
+const MINIMUM_COUNT = 2;
+
+/** A mention that the corpus does not mark is OTHER. */
+function rightClasses({ gold, entityOf }: AlignedDocument, mention: number): SemanticClass[] {
+  const entity = entityOf[mention];
+  return entity === undefined ? ['OTHER'] : gold.entities[entity].classes;
+}
+
+function examplesOf(document: AlignedDocument, sets: FeatureSets): Example[] {
+  const { wordNet } = loadLanguage();
+  return document.passages.flatMap((passage) => passage.mentions).map((mention, index) => ({
+    features: [...phraseFeatures(mention, sets), ...nounFeatures(nounOf(mention), wordNet, sets)],
+    allowed: rightClasses(document, index).map((name) => SEMANTIC_CLASSES.indexOf(name)),
+  }));
+}
+
+function compact({ bias, features }: MaxentWeights, sets: FeatureSets): ClassModel {
+  const { index, values } = indexWords(features);
+  return { sets, bias, features: index, weights: Int16Array.from(values.flat(), (weight) => Math.round(weight / WEIGHT_UNIT)) };
+}
+
+function evaluate(model: ClassModel, documents: AlignedDocument[]): { top1: number; top2: number; logLikelihood: number } {
+  const classifier = new ClassClassifier(model, loadLanguage().wordNet);
+  const cases = documents.flatMap((document) => document.passages
+    .flatMap((passage) => classifier.classify(passage).mentions)
+    .map((mention, index) => ({ mention, right: rightClasses(document, index) })));
+  const accuracy = (guesses: (mention: ClassifiedMention) => SemanticClass[]): number =>
+    percent(cases.filter(({ mention, right }) => guesses(mention).some((guess) => right.includes(guess))).length, cases.length);
+  const chances = cases.map(({ mention, right }) => right.reduce((sum, name) => sum + mention.classes[name], 0));
+  return {
+    top1: accuracy(({ firstClass }) => [firstClass]),
+    top2: accuracy(({ firstClass, secondClass }) => [firstClass, secondClass]),
+    logLikelihood: chances.reduce((sum, chance) => sum + Math.log(chance), 0),
+  };
+}
+
+export const classesStep: Step = {
+  data: 'LitBank and GUM, training splits; WordNet 3.1',
+  train(corpora) {
+    const examples = readAligned(corpora, 'train').flatMap((document) => examplesOf(document, ALL_SETS));
+    const learner = new MaxentLearner(examples, SEMANTIC_CLASSES.length, MINIMUM_COUNT);
+    const dev = readAligned(corpora, 'dev');
+    // Users see the probabilities themselves, so the penalty is chosen by likelihood rather than accuracy.
+    const { model, penalty, top1, top2 } = bestOf(PENALTIES.map((penalty) => {
+      const model = compact(learner.fit(penalty), ALL_SETS);
+      const { logLikelihood, ...accuracies } = evaluate(model, dev);
+      return { model, penalty, score: logLikelihood, ...accuracies };
+    }));
+    return { model, scores: { penalty, top1, top2 } };
+  },
+};
