@@ -1,0 +1,44 @@
+import { words } from '../base/words';
+import type { Counts, GenderCounts } from './gender-counts';
+import type { Phrase } from './phrases';
+import { isCode } from './syntax';
+import { genderOfTitle } from './titles';
+import type { Gender, GrammaticalNumber, Name, Sentence } from './types';
+
+const PLURAL_QUANTIFIERS = words('these those both many several few others');
+const SINGULAR_QUANTIFIERS = words('one 1 each either neither another this that much');
+
+export function numberOf(sentence: Sentence, { head, pronoun, coordination, first, last }: Phrase): GrammaticalNumber {
+  if (coordination) return sentence.slice(first, last).some(({ lower }) => lower === 'or' || lower === 'nor') ? 'unknown' : 'plural';
+  if (pronoun) return pronoun.number;
+  if (head.tag.startsWith('NN')) return head.tag.endsWith('S') ? 'plural' : 'singular';
+  if (SINGULAR_QUANTIFIERS.has(head.lower) || /^\d{4}$/.test(head.word)) return 'singular';
+  return PLURAL_QUANTIFIERS.has(head.lower) || head.tag === 'CD' ? 'plural' : 'unknown';
+}
+
+/** A person's first name says more than the surname. For anything else the last word counts. */
+export function countsOf({ head }: Pick<Phrase, 'head'>, name: Name | undefined, genders: GenderCounts): Counts | undefined {
+  if (!name) return genders.ofWord(head.lemma);
+  const { words: parts } = name;
+  if (head.entity !== 'person') return genders.ofWord(parts.includes('of') ? parts[0] : parts[parts.length - 1]);
+  return parts.length > 1 ? genders.ofFirstName(parts[0]) ?? genders.ofWord(parts[0]) : genders.ofWord(parts[0]) ?? genders.ofFirstName(parts[0]);
+}
+
+/** The largest of the three counts; unknown on a tie. */
+function likeliest({ masculine, feminine, neuter }: Counts): Gender {
+  if (masculine > Math.max(feminine, neuter)) return 'masculine';
+  if (feminine > Math.max(masculine, neuter)) return 'feminine';
+  return neuter > Math.max(masculine, feminine) ? 'neuter' : 'unknown';
+}
+
+export function genderOf(phrase: Phrase, name: Name | undefined, genders: GenderCounts): Gender {
+  if (phrase.coordination) return 'unknown';
+  if (phrase.pronoun) return phrase.pronoun.gender;
+  if (isCode(phrase.head)) return 'neuter';
+  const byTitle = genderOfTitle(name?.title);
+  // The counts for a surname tell only of its famous bearers: "Dr. Watson" may be a woman.
+  if (byTitle !== 'unknown' || (name?.title && name.words.length === 1)) return byTitle;
+  const counts = countsOf(phrase, name, genders);
+  if (!counts) return 'unknown';
+  return likeliest(phrase.head.entity === 'person' ? { ...counts, neuter: 0 } : counts);
+}

@@ -1,0 +1,50 @@
+import type { Block, Prose } from '../text/block';
+import { ENTITY_CLASSES, entityFeatures } from './entities';
+import type { GenderCounts } from './gender-counts';
+import type { Decide } from './linear';
+import { describeMentions } from './mentions';
+import { nameTokens } from './names';
+import { findPhrases, type Phrase } from './phrases';
+import { splitSentences } from './sentences';
+import { isCode } from './syntax';
+import { tokensOf } from './tokens';
+import type { Mention, ParsedPassage, Sentence } from './types';
+import type { Vocabulary } from './vocabulary';
+import type { WordNet } from './wordnet';
+
+export interface Lexicons {
+  wordNet: WordNet;
+  genders: GenderCounts;
+  vocabulary: Vocabulary;
+}
+
+/** From prose to sentences, trees, names and mentions. */
+export class Language {
+  readonly wordNet: WordNet;
+  readonly genders: GenderCounts;
+  readonly vocabulary: Vocabulary;
+
+  /** @param chooseEntity Is told where the name's head starts in its block. */
+  constructor(lexicons: Lexicons, private readonly analyseSyntax: (sentence: Sentence) => void, private readonly chooseEntity: Decide) {
+    ({ wordNet: this.wordNet, genders: this.genders, vocabulary: this.vocabulary } = lexicons);
+  }
+
+  parse({ kind, opensParagraph }: Block, prose: Prose): ParsedPassage {
+    const sentences = splitSentences(tokensOf(prose));
+    const mentions: Mention[] = [];
+    sentences.forEach((sentence, position) => {
+      this.analyseSyntax(sentence);
+      const phrases = findPhrases(sentence);
+      for (const phrase of phrases) this.recogniseEntity(sentence, phrase);
+      mentions.push(...describeMentions(sentence, position, phrases, mentions.length, this.genders));
+    });
+    return { kind, opensParagraph, sentences, mentions };
+  }
+
+  private recogniseEntity(sentence: Sentence, phrase: Phrase): void {
+    const { head } = phrase;
+    if (phrase.coordination || phrase.pronoun || !head.tag.startsWith('NNP') || isCode(head)) return;
+    const entity = ENTITY_CLASSES[this.chooseEntity(entityFeatures(sentence, phrase, this.vocabulary), head.start)];
+    for (const token of nameTokens(sentence, phrase)) token.entity = entity;
+  }
+}

@@ -1,0 +1,51 @@
+import NounInflector from 'natural/lib/natural/inflectors/noun_inflector';
+import { PART_OF_SPEECH, type WordNet } from './wordnet';
+
+/** Lemmas that the rules get wrong, by `form TAG`. */
+export type IrregularLemmas = Map<string, string>;
+
+const inflector = new NounInflector();
+
+/** What may be left when an ending goes: "hoping" is "hope", "hopping" is "hop" and "tried" is "try". */
+function stems(word: string, ending: RegExp): string[] {
+  const stem = word.replace(ending, '');
+  return [`${stem}e`, stem, stem.replace(/(.)\1$/, '$1'), stem.replace(/i$/, 'y')];
+}
+
+function candidates(lower: string, tag: string): [string[], number] {
+  if (tag === 'NNS') return [[lower.replace(/s$/, ''), inflector.singularize(lower)], PART_OF_SPEECH.noun];
+  if (/^VB[DGNZ]/.test(tag)) return [stems(lower, /(e?s|ed|ing)$/), PART_OF_SPEECH.verb];
+  if (/^JJ[RS]/.test(tag)) return [stems(lower, /(er|est)$/), PART_OF_SPEECH.adj];
+  return [[], 0];
+}
+
+/** The first guess that WordNet knows, since no rule alone is safe: "buses" and "houses" lose different endings. */
+export function regularLemma(lower: string, tag: string, wordNet: WordNet): string {
+  const [guesses, partOfSpeech] = candidates(lower, tag);
+  return guesses.find((guess) => wordNet.partsOfSpeech(guess) & partOfSpeech) ?? (tag === 'NNS' ? guesses[1] : lower);
+}
+
+const MOST_REMEMBERED = 50_000;
+
+export class Lemmatiser {
+  private known: Map<string, string>;
+
+  constructor(private readonly irregular: IrregularLemmas, private readonly wordNet: WordNet) {
+    this.known = new Map(irregular);
+  }
+
+  lemmaOf(lower: string, tag: string): string {
+    if (!isInflected(tag)) return lower;
+    const key = `${lower} ${tag}`;
+    let lemma = this.known.get(key);
+    if (lemma === undefined) {
+      if (this.known.size >= MOST_REMEMBERED) this.known = new Map(this.irregular);
+      this.known.set(key, lemma = regularLemma(lower, tag, this.wordNet));
+    }
+    return lemma;
+  }
+}
+
+export function isInflected(tag: string): boolean {
+  return tag === 'NNS' || tag === 'JJR' || tag === 'JJS' || tag.startsWith('VB');
+}

@@ -1,0 +1,57 @@
+import { CODE_START } from '../text/block';
+import { labelArcs } from './labeller';
+import type { Lemmatiser } from './lemmas';
+import { decider, type LinearModel } from './linear';
+import { findHeads, Padded } from './parser';
+import { tagWords } from './tagger';
+import { asTitle } from './titles';
+import type { Sentence, Token } from './types';
+import type { Vocabulary, Word } from './vocabulary';
+
+export interface SyntaxModels {
+  tagger: LinearModel;
+  parser: LinearModel;
+  labeller: LinearModel;
+}
+
+/** Inline code reads as a name that no model has seen. */
+const CODE_STAND_IN = 'Xqzt';
+
+export function isCode(token: Token): boolean {
+  return token.word.startsWith(CODE_START);
+}
+
+export function wordOf(token: Token, vocabulary: Vocabulary): Word {
+  return vocabulary.lookUp(isCode(token) ? CODE_STAND_IN : token.word);
+}
+
+/** A title and a capitalised word after it are a name, whatever else they could be: "Miss Hope". */
+function isTitleBefore(title: Token | undefined, name: Token | undefined): boolean {
+  return title !== undefined && name !== undefined && /^\p{Lu}\p{Ll}/u.test(title.word) && /^\p{Lu}\p{Ll}/u.test(name.word)
+    && asTitle(title.word) !== undefined;
+}
+
+/** Fills in each token's tag, lemma and place in the dependency tree. */
+export function syntaxAnalyser(models: SyntaxModels, vocabulary: Vocabulary, lemmatiser: Lemmatiser): (sentence: Sentence) => void {
+  const chooseTag = decider(models.tagger);
+  const chooseLabel = decider(models.labeller);
+  const properNoun = models.tagger.classes.indexOf('NNP');
+  return (sentence) => {
+    const words = sentence.map((token) => wordOf(token, vocabulary));
+    const isName = (i: number): boolean => (
+      isCode(sentence[i]) || isTitleBefore(sentence[i], sentence[i + 1]) || isTitleBefore(sentence[i - 1], sentence[i])
+    );
+    const tags = tagWords(words, (features, i) => isName(i) ? properNoun : chooseTag(features, i));
+    const padded = new Padded(words, tags);
+    const heads = findHeads(models.parser, padded);
+    const labels = labelArcs(padded, heads, chooseLabel);
+    sentence.forEach((token, i) => {
+      token.index = i;
+      token.tag = models.tagger.classes[tags[i]];
+      token.lemma = lemmatiser.lemmaOf(token.lower, token.tag);
+      token.head = heads[i];
+      token.relation = models.labeller.classes[labels[i]];
+      if (heads[i] >= 0) sentence[heads[i]].dependents.push(token);
+    });
+  };
+}
