@@ -42,7 +42,7 @@ export class LinkedText {
   async passage(index: number, pause: Pause): Promise<Passage> {
     const slot = this.slots[index];
     if (!slot.passage) await pause();
-    return (slot.passage ??= this.resolver.read(this.blocks[index], proseOf(this.text, this.blocks[index])));
+    return (slot.passage ??= this.parse(this.blocks[index]));
   }
 
   async links(index: number, pause: Pause): Promise<Link[]> {
@@ -67,6 +67,12 @@ export class LinkedText {
       if (unread < start) return start;
       await this.passage(unread, pause);
     }
+  }
+
+  /** What is not prose needs no models. */
+  private parse(block: Block): Passage {
+    const prose = proseOf(this.text, block);
+    return prose.text ? this.resolver.read(block, prose) : { ...WORDLESS, kind: block.kind, opensParagraph: block.opensParagraph };
   }
 
   private parsedAt(index: number): Passage {

@@ -19,7 +19,7 @@ export interface Hover {
   text: string;
 }
 
-const CLASS_NAMES: Record<SemanticClass, string> = {
+export const CLASS_NAMES: Record<SemanticClass, string> = {
   PER: 'Person', ORG: 'Organization', GPE: 'Country or city', FAC: 'Facility', LOC: 'Location', OTHER: 'Other',
 };
 const LONGEST_PHRASE = 60;

@@ -174,8 +174,9 @@ export class OpenDocument {
   }
 
   private complain(message: string): void {
-    if (message !== this.lastComplaint) void this.connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message });
+    if (message === this.lastComplaint) return;
     this.lastComplaint = message;
+    void this.connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message });
   }
 
   private report(status: Status): void {

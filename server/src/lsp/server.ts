@@ -39,7 +39,7 @@ export function startServer(): void {
   });
   connection.onInitialized(() => {
     if (!client.workspace?.didChangeConfiguration?.dynamicRegistration) return;
-    connection.client.register(DidChangeConfigurationNotification.type, undefined).catch((error) => connection.console.error(String(error)));
+    connection.client.register(DidChangeConfigurationNotification.type).catch((error) => connection.console.error(String(error)));
   });
   connection.onDidChangeConfiguration(({ settings }) => {
     general = parseSettings(fieldsOf(settings)[SETTINGS_SECTION], initial);
