@@ -18,10 +18,13 @@ const FOREIGN = words(`
 const LOG_LINE = /\d\d:\d\d:\d\d\S* (?:\S+ ){0,2}\W?(?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|FATAL)\b|\d\d:\d\d:\d\d \S+ \S+\[\d+\]:/;
 
 /** What records and programs have between spaces, and sentences do not: "a,b", "key=value", braces, digits among letters. */
-const DATA = /[a-z][,;|][^\s"'—]|\d[,;|]["a-z]|[={}<>\\]|^"\w+":|[a-z]\d+[a-z]+\d|\d,\d+\.\d+,|\S{60}/i;
+const DATA = /[a-z][,;|][^\s"'—]|\d[,;|]["a-z]|\S=\S|[{}]|<\/|^"\w+":|[a-z]\d+[a-z]+\d|\d,\d+\.\d+,|\S{60}/i;
 
 /** With this many words, English has some of its frequent ones. */
 const LONG_ENOUGH_TO_TELL = 30;
+
+/** Foreign particles in so few words may belong to a name. */
+const LONGEST_NAME = 7;
 
 /** False for logs, tables of data, programs and other languages. A line too short to tell gets the benefit of the doubt. */
 export function isEnglishProse(text: string): boolean {
@@ -34,7 +37,7 @@ export function isEnglishProse(text: string): boolean {
   const data = pieces.filter((piece) => DATA.test(piece)).length;
   return lowerWords.length > 0
     && (lowerWords.length < LONG_ENOUGH_TO_TELL || english * 25 >= lowerWords.length)
-    && foreign <= 3 * english + 2
+    && (lowerWords.length <= LONGEST_NAME || foreign <= 3 * english + 2)
     && otherLetters <= 20 * english + lowerWords.length
     && (data <= english || data * 5 < pieces.length)
     && !(LOG_LINE.test(prose.slice(0, 200)) && /^\W?(?:\w{3} )?\d/.test(prose) || prose.split(LOG_LINE).length > 2);

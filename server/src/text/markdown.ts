@@ -5,6 +5,9 @@ import { structureParser } from './markdown-syntax';
 /** A byte-order mark, then YAML or TOML between fences. A rule followed by a blank line or a sentence opens no front matter. */
 const PREAMBLE = /^\uFEFF?(?:(---|\+\+\+)[ \t]*\n(?=#|\[|[^\n:=]{1,80}[:=])[^]*?\n(?:\1|\.\.\.)[ \t]*(?=\n|$))?/;
 
+/** Lezer sees no table if space follows the last bar of its rule, so the two change places. */
+const SPACE_AFTER_TABLE_RULE = /\|(?<=-[: ]*\|)([ \t]+)$/gm;
+
 const TASK_MARK = /^\[[ xX]\]\s/;
 
 /** What divides the text of an HTML block: comments, elements that hold no prose, and tags that start a new line or cell. */
@@ -17,7 +20,7 @@ export class MarkdownReader {
 
   paragraphs(text: string): Paragraph[] {
     const offset = PREAMBLE.exec(text)?.[0].length ?? 0;
-    const body = text.slice(offset);
+    const body = text.slice(offset).replace(SPACE_AFTER_TABLE_RULE, '$1|');
     const unchanged = TreeFragment.applyChanges(TreeFragment.addTree(this.tree), [changeBetween(this.body, body)]);
     this.tree = structureParser.parse(body, unchanged);
     this.body = body;

@@ -74,24 +74,20 @@ class Layout {
   private opensParagraph(index: number, current: Paragraph): boolean {
     const [previous, line] = [this.lines[index - 1], this.lines[index]];
     if (isLowerCase(this.text.charCodeAt(line.start))) return false;
+    const isUnwrapped = (): boolean => RAGGEDNESS * this.widthOf(index - 1) > this.wrapWidthNear(index - 1);
     if (!this.endsSentence(index - 1)) {
       const leavesList = current.kind === 'item' && line.indent === 0 && this.leftRoom(index - 1, this.widthOf(index));
-      return leavesList || (this.widthOf(index - 1) > WIDEST_WRAP && !this.wrapsNear(index - 1));
+      return leavesList || (this.widthOf(index - 1) > WIDEST_WRAP && isUnwrapped());
     }
     if (line.indent > previous.indent) return current.kind !== 'item';
-    const width = this.wrapWidthNear(index - 1);
-    return width === 0 || this.leftRoom(index - 1, width);
-  }
-
-  private wrapsNear(index: number): boolean {
-    return this.wrapWidthNear(index, (other) => other !== index) > 0;
+    return isUnwrapped() || this.leftRoom(index - 1, this.wrapWidthNear(index - 1));
   }
 
   /** The width of the longest line nearby that breaks off in mid-sentence; 0 where each line is a paragraph. */
-  private wrapWidthNear(index: number, counts: (index: number) => boolean = () => true): number {
+  private wrapWidthNear(index: number): number {
     let width = 0;
     for (let other = Math.max(0, index - NEIGHBOURS); other <= index + NEIGHBOURS; other++) {
-      if (this.isFollowed(other) && this.widthOf(other) > width && counts(other) && this.breaksOff(other)) width = this.widthOf(other);
+      if (this.isFollowed(other) && this.widthOf(other) > width && this.breaksOff(other)) width = this.widthOf(other);
     }
     return width;
   }

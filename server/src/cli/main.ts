@@ -1,0 +1,45 @@
+#!/usr/bin/env node
+import { Command, CommanderError, Option } from 'commander';
+import { description, version } from '../../../package.json';
+import { DEFAULT_ENGINE, ENGINE_NAMES } from '../engines/names';
+import { OUTPUT_FORMATS, resolveFiles } from './resolve';
+import { ERROR_STATUS, messageOf, reportError } from './terminal';
+
+const RESOLVE_EXAMPLES = `
+Examples:
+  antecedent resolve chapter.txt notes.md
+  antecedent resolve --engine maxent --format json chapter.txt
+  echo "Maria thanked Tom when she left." | antecedent resolve -`;
+
+const program = new Command('antecedent')
+  .description(description)
+  .version(version)
+  .addHelpText('after', RESOLVE_EXAMPLES)
+  .configureOutput({ outputError: (message) => reportError(message.replace(/^error: /, '').trim().replaceAll('\n', ' ')) })
+  .exitOverride();
+
+program.command('resolve')
+  .description('show who or what each pronoun refers to')
+  .argument('<files...>', 'plain text or Markdown files; - is standard input')
+  .addOption(new Option('--engine <engine>', 'how to link mentions').choices(ENGINE_NAMES).default(DEFAULT_ENGINE))
+  .addOption(new Option('--format <format>', 'what to print').choices(Object.keys(OUTPUT_FORMATS)).default('text'))
+  .addHelpText('after', RESOLVE_EXAMPLES)
+  .action(resolveFiles);
+
+program.command('lsp')
+  .description('run the language server, for any editor')
+  .option('--stdio', 'talk to the editor on standard input and output, the only transport')
+  // The protocol library reads this one from the arguments itself.
+  .option('--clientProcessId <pid>', 'exit when this process does')
+  .action(async () => (await import('../lsp/server')).startServer());
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, such as `head`, closes the pipe.
+  if (error.code !== 'EPIPE') reportError(`cannot write the output: ${error.message}`);
+  process.exit();
+});
+
+program.parseAsync().catch((error: unknown) => {
+  if (!(error instanceof CommanderError)) reportError(messageOf(error));
+  else if (error.exitCode !== 0) process.exitCode = ERROR_STATUS;
+});

@@ -1,0 +1,48 @@
+import picocolors from 'picocolors';
+import { Analysis } from '../analysis/analysis';
+import type { Chain } from '../analysis/chain';
+import { NO_PAUSE } from '../analysis/pause';
+import { entityOf } from '../analysis/resolve';
+import type { EngineName } from '../engines/names';
+import { formatOf, readText, STANDARD_INPUT } from '../host/files';
+import { loadResolver } from '../host/models';
+import { readableReport } from './readable';
+import { messageOf, print, printableJson, reportError } from './terminal';
+
+interface Resolved {
+  file: string;
+  engine: EngineName;
+  text: string;
+  chains: Chain[];
+}
+
+/** Left to itself, picocolors also colours pipes on Windows and in CI. */
+const colours = picocolors.createColors(picocolors.isColorSupported && (process.stdout.isTTY || process.env.FORCE_COLOR === '1'));
+
+export const OUTPUT_FORMATS = {
+  text: ({ file, text, chains }: Resolved): string => readableReport(labelOf(file), text, chains, colours),
+  json: ({ file, engine, chains }: Resolved): string => printableJson({ file, engine, entities: chains.map(entityOf) }),
+};
+
+interface ResolveOptions {
+  engine: EngineName;
+  format: keyof typeof OUTPUT_FORMATS;
+}
+
+/** A file that fails is reported, and the rest are still done. */
+export async function resolveFiles(files: string[], { engine, format }: ResolveOptions): Promise<void> {
+  const resolver = loadResolver(engine);
+  for (const file of files) {
+    try {
+      const text = await readText(file);
+      const { chains } = await new Analysis(resolver).update(text, formatOf(file)).whole(NO_PAUSE);
+      await print(`${OUTPUT_FORMATS[format]({ file, engine, text, chains })}\n`);
+    } catch (error) {
+      reportError(`${labelOf(file)}: ${messageOf(error)}`);
+    }
+  }
+}
+
+function labelOf(file: string): string {
+  return file === STANDARD_INPUT ? 'standard input' : file;
+}

@@ -1,0 +1,29 @@
+/** Characters that move the cursor, recolour or reorder what a terminal shows. A tab is harmless. */
+const CONTROL = /(?!\t)[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
+
+export const ERROR_STATUS = 2;
+
+/** For all that comes from the user: text, file names and arguments. */
+export function printable(text: string): string {
+  return text.replace(CONTROL, '\uFFFD');
+}
+
+/** `JSON.stringify` escapes only the ASCII controls. */
+export function printableJson(value: unknown): string {
+  return JSON.stringify(value).replace(CONTROL, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** Says what went wrong in one line, and makes the command fail when it ends. */
+export function reportError(message: string): void {
+  process.stderr.write(`antecedent: ${printable(message)}\n`);
+  process.exitCode = ERROR_STATUS;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Waits until the text is taken, so that a closed pipe is noticed before more work is done. */
+export function print(text: string): Promise<void> {
+  return new Promise((resolve) => process.stdout.write(text, () => resolve()));
+}
