@@ -132,6 +132,13 @@ suite('Markdown', () => {
     assert.deepEqual(kinds('# A\n\nb\n\n- c\n\n| d |\n|---|', 'markdown'), ['heading', 'paragraph', 'item', 'cell']);
   });
 
+  test('deleting the indent at the very start turns code into prose', () => {
+    const reader = new BlockReader();
+    const text = `Ann left.\n# Tom\n\n${story(9)}`;
+    reader.read(`\t${text}`, 'markdown');
+    assert.deepEqual(reader.read(text, 'markdown'), readBlocks(text, 'markdown'));
+  });
+
   test('words map to their source, without the markup at their edges', () => {
     const text = '> **Zo&euml;** met the *old*\n> [man](url) and `run()` too.';
     assert.equal(sourceOf('Zoë', text, 'markdown'), 'Zo&euml;');

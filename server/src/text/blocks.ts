@@ -14,8 +14,7 @@ export class BlockReader {
   private cuts = new Map<string, Cut>();
 
   read(text: string, format: Format): Block[] {
-    // Line ends of the same length, so that offsets hold.
-    const lines = text.replaceAll('\r\n', ' \n').replaceAll('\r', '\n');
+    const lines = text.replace(/\r(?!\n)/g, '\n');
     const paragraphs = format === 'markdown' ? this.markdown.paragraphs(lines) : plainTextParagraphs(lines);
 
     const known = this.cuts;

@@ -10,6 +10,11 @@ const FEWEST_WORDS = 60;
 /** No block is longer than this, in code units of the source. */
 export const LONGEST_BLOCK = 2400;
 
+/** How safe a cut is. Any sentence end beats every other place; a stop that ends none may follow a title or an initial. */
+const SENTENCE_END = 8;
+const LONG_ENOUGH = 4;
+const SAFETY_AFTER: Record<string, number> = { ';': 2, ':': 2, ',': 1, '.': -1 };
+
 const WORD = /[a-z\d]+/gi;
 const SENTENCE_START = /^["'([]*\p{Lu}/u;
 
@@ -22,9 +27,9 @@ export interface Cut {
   openQuotes: string;
 }
 
-/** Whether a source is too short to need cutting, which spares nearly all paragraphs a closer look. */
+/** At four characters a word, this is too short to need cutting, which spares most paragraphs a closer look. */
 export function isShort(source: string): boolean {
-  return source.length <= 2 * MOST_WORDS;
+  return source.length <= 4 * MOST_WORDS;
 }
 
 /**
@@ -46,8 +51,7 @@ export function firstCut(ahead: string, format: Format, openQuotes: string): Cut
     const space = text.lastIndexOf(' ', words[count].index);
     if (space < words[count - 1].index || isInside(text, space, CODE_START, CODE_END)) continue;
     const endsSentence = endsSentenceAt(text, space) && !isInside(ahead, sourceOffset(space), '[', ']');
-    const safety = (endsSentence ? 4 : 0) + (count >= FEWEST_WORDS ? 2 : 0) + (!endsSentence && /[,;:]/.test(text[space - 1]) ? 1 : 0)
-      - (!endsSentence && text[space - 1] === '.' ? 1 : 0);
+    const safety = (endsSentence ? SENTENCE_END : SAFETY_AFTER[text[space - 1]] ?? 0) + (count >= FEWEST_WORDS ? LONG_ENOUGH : 0);
     if (best && safety < best.safety) continue;
     const hash = hashText(words[count - 1][0] + words[count][0]);
     if (!best || safety > best.safety || hash <= best.hash) best = { space, safety, hash };

@@ -4,7 +4,7 @@ import { INLINE_CODE } from './spelling';
 /** Frequent in English and rare in its neighbours. */
 const ENGLISH = words(`
   the of and to is are were be been it its that this these those with for from by at on or not but you your he she they we i my our
-  him his her them their who which what when if have has had would can could should must may there then than into about said
+  him his her them their who which what when if have has had would can could should must may there then than into about said asked
 `);
 
 /** Frequent in French, Spanish, Portuguese, Italian, German, Dutch, Polish or the Nordic languages, and rare in English. */
@@ -15,10 +15,10 @@ const FOREIGN = words(`
   och att det som på og ikke hon hun się nie jest na że
 `);
 
-const LOG_LINE = /\d\d:\d\d:\d\d\S* (?:\S+ ){0,2}\W?(?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|FATAL)\b|\d\d:\d\d:\d\d \S+ \S+\[\d+\]:/;
+const LOG_ENTRY = /\d\d:\d\d:\d\d\S* (?:\S+ ){0,2}\W?(?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|FATAL)\b|\d\d:\d\d:\d\d \S+ \S+\[\d+\]:/g;
 
-/** What records and programs have between spaces, and sentences do not: "a,b", "key=value", braces, digits among letters. */
-const DATA = /[a-z][,;|][^\s"'—]|\d[,;|]["a-z]|\S=\S|[{}]|<\/|^"\w+":|[a-z]\d+[a-z]+\d|\d,\d+\.\d+,|\S{60}/i;
+/** What records and programs have and sentences do not: "a,b", "key=value", braces, digits among letters. */
+const DATA = /[a-z][,;|][^\s"'—]|\d[,;|]["a-z]|\S=\S|[{}]|<\/|"\w+":|[a-z]\d+[a-z]+\d|\d,\d+\.\d+,|\w{60}/gi;
 
 /** With this many words, English has some of its frequent ones. */
 const LONG_ENOUGH_TO_TELL = 30;
@@ -33,12 +33,17 @@ export function isEnglishProse(text: string): boolean {
   const english = lowerWords.filter((word) => ENGLISH.has(word)).length;
   const foreign = lowerWords.filter((word) => FOREIGN.has(word)).length;
   const otherLetters = prose.match(/(?![\0-ž])\p{L}/gu)?.length ?? 0;
-  const pieces = prose.split(' ');
-  const data = pieces.filter((piece) => DATA.test(piece)).length;
+  const data = prose.match(DATA)?.length ?? 0;
   return lowerWords.length > 0
     && (lowerWords.length < LONG_ENOUGH_TO_TELL || english * 25 >= lowerWords.length)
     && (lowerWords.length <= LONGEST_NAME || foreign <= 3 * english + 2)
     && otherLetters <= 20 * english + lowerWords.length
-    && (data <= english || data * 5 < pieces.length)
-    && !(LOG_LINE.test(prose.slice(0, 200)) && /^\W?(?:\w{3} )?\d/.test(prose) || prose.split(LOG_LINE).length > 2);
+    && (data <= english + 1 || data * 8 < lowerWords.length)
+    && !isLog(prose);
+}
+
+/** A sentence may quote one line of a log. */
+function isLog(text: string): boolean {
+  const entries = text.match(LOG_ENTRY)?.length ?? 0;
+  return entries > (/^\W?(?:\w{3} )?\d/.test(text) ? 0 : 1);
 }

@@ -3,21 +3,21 @@ import { type BlockContext, type BlockParser, type Line, parser, Table } from '@
 /** Lezer's work on each line grows with the depth of the lists and quotes around it. */
 const DEEPEST_NESTING = 40;
 
-const LINK_DEFINITION = /^\[[^^\]][^\]]*\]:\s*\S+(?:\s+["'(].*)?\s*$/;
+const LINK_DEFINITION = /^\[[^^\]][^\]]*\]:\s*\S+(?:\s+["'(].*)?$/;
 /** The fence of an admonition or a Pandoc division, or a template tag on a line of its own. */
-const MARKER_LINE = /^(?::::|\{%[^%]*%\}\s*$|\{\{[<%][^{}]*\}\}\s*$)/;
+const MARKER_LINE = /^(?::::|\{%[^%]*%\}$|\{\{[<%][^{}]*\}\}$)/;
 const MDX_STATEMENT = /^(?:import\s+(?:["'{*]|[\w$]+(?:,|\s+from\s+["']))|export\s+(?:[{*]|default\s|(?:const|let|var|function|class)\s+[\w$]+\s*[=({:]))/;
-const MATHS_OPENING = /^(?:\$\$(?!.*\$\$)|\\\[\s*$|\\begin\{)/;
+const MATHS_OPENING = /^(?:\$\$(?!.*\$\$)|\\\[$|\\begin\{)/;
 const MATHS_CLOSING = /\$\$|\\\]|\\end\{(?:equation|align|gather|multline)/;
 /** A footnote's label, or the first line of a MkDocs admonition. What is indented under either is prose, not code. */
-const NOTE_OPENING = /^(?:\[\^[^\s\]]+\]:\s*|(?:!!!|\?\?\?\+?) [a-z][\w -]*(?:".*")?\s*$)/;
+const NOTE_OPENING = /^(?:\[\^[^\s\]]+\]:\s*|(?:!!!|\?\?\?\+?) [a-z][\w -]*(?:".*")?$)/;
 const NOTE_INDENT = 4;
 
 function contentOf(line: Line): string {
-  return line.text.slice(line.pos);
+  return line.text.slice(line.pos).trimEnd();
 }
 
-/** Passes over the current line, and then over more for as long as they belong to it. */
+/** Passes over the current line, and over more while they belong to it. A blank line always ends the run. */
 function skipLines(context: BlockContext, line: Line, goesOnAfter: (content: string) => boolean = () => false): true {
   const start = context.lineStart + line.pos;
   let goesOn = goesOnAfter('');
@@ -35,7 +35,7 @@ const WORDLESS_BLOCKS: BlockParser = {
     if (context.depth === 1 && MDX_STATEMENT.test(content)) return skipLines(context, line, () => true);
     return MATHS_OPENING.test(content) && skipLines(context, line, (later) => !MATHS_CLOSING.test(later));
   },
-  endLeaf: (_, line, leaf) => MARKER_LINE.test(contentOf(line)) || (MATHS_OPENING.test(contentOf(line)) && !leaf.content.includes('$$')),
+  endLeaf: (_, line) => MARKER_LINE.test(contentOf(line)) || MATHS_OPENING.test(contentOf(line)),
 };
 
 const NOTES: BlockParser = {

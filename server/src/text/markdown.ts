@@ -3,7 +3,7 @@ import type { BlockKind, Paragraph } from './block';
 import { structureParser } from './markdown-syntax';
 
 /** A byte-order mark, then YAML or TOML between fences. A rule followed by a blank line or a sentence opens no front matter. */
-const PREAMBLE = /^\uFEFF?(?:(---|\+\+\+)[ \t]*\n(?=#|\[|[^\n:=]{1,80}[:=])[^]*?\n(?:\1|\.\.\.)[ \t]*(?=\n|$))?/;
+const PREAMBLE = /^\uFEFF?(?:(---|\+\+\+)[ \t\r]*\n(?=#|\[|[^\n:=]{1,80}[:=])[^]*?\n(?:\1|\.\.\.)[ \t\r]*(?=\n|$))?/;
 
 /** Lezer sees no table if space follows the last bar of its rule, so the two change places. */
 const SPACE_AFTER_TABLE_RULE = /\|(?<=-[: ]*\|)([ \t]+)$/gm;
@@ -20,7 +20,8 @@ export class MarkdownReader {
 
   paragraphs(text: string): Paragraph[] {
     const offset = PREAMBLE.exec(text)?.[0].length ?? 0;
-    const body = text.slice(offset).replace(SPACE_AFTER_TABLE_RULE, '$1|');
+    // Lezer takes a carriage return for content. A space keeps the offsets.
+    const body = text.slice(offset).replaceAll('\r', ' ').replace(SPACE_AFTER_TABLE_RULE, '$1|');
     const unchanged = TreeFragment.applyChanges(TreeFragment.addTree(this.tree), [changeBetween(this.body, body)]);
     this.tree = structureParser.parse(body, unchanged);
     this.body = body;
@@ -67,7 +68,8 @@ function paragraphsOf(tree: Tree, body: string, offset: number): Paragraph[] {
 function changeBetween(before: string, after: string): ChangedRange {
   const shorter = Math.min(before.length, after.length);
   const head = longestRun(shorter, (from, to) => before.slice(from, to) === after.slice(from, to));
-  const tail = longestRun(shorter - head, (from, to) =>
+  // Never empty in the new text: Lezer misses a bare deletion at the very start.
+  const tail = longestRun(shorter - head - 1, (from, to) =>
     before.slice(before.length - to, before.length - from) === after.slice(after.length - to, after.length - from));
   return { fromA: head, toA: before.length - tail, fromB: head, toB: after.length - tail };
 }

@@ -74,13 +74,16 @@ class Layout {
   private opensParagraph(index: number, current: Paragraph): boolean {
     const [previous, line] = [this.lines[index - 1], this.lines[index]];
     if (isLowerCase(this.text.charCodeAt(line.start))) return false;
-    const isUnwrapped = (): boolean => RAGGEDNESS * this.widthOf(index - 1) > this.wrapWidthNear(index - 1);
     if (!this.endsSentence(index - 1)) {
       const leavesList = current.kind === 'item' && line.indent === 0 && this.leftRoom(index - 1, this.widthOf(index));
-      return leavesList || (this.widthOf(index - 1) > WIDEST_WRAP && isUnwrapped());
+      return leavesList || (this.widthOf(index - 1) > WIDEST_WRAP && this.isUnwrapped(index - 1));
     }
     if (line.indent > previous.indent) return current.kind !== 'item';
-    return isUnwrapped() || this.leftRoom(index - 1, this.wrapWidthNear(index - 1));
+    return this.isUnwrapped(index - 1) || this.isUnwrapped(index) || this.leftRoom(index - 1, this.wrapWidthNear(index - 1));
+  }
+
+  private isUnwrapped(index: number): boolean {
+    return RAGGEDNESS * this.widthOf(index) > this.wrapWidthNear(index);
   }
 
   /** The width of the longest line nearby that breaks off in mid-sentence; 0 where each line is a paragraph. */

@@ -1,0 +1,152 @@
+import assert from 'node:assert/strict';
+import { spawn, spawnSync, type SpawnSyncReturns } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text as readAll } from 'node:stream/consumers';
+import { stripVTControlCharacters } from 'node:util';
+import { version } from '../../package.json';
+import type { Entity } from '../../server/src/analysis/resolve';
+import { DEFAULT_ENGINE, ENGINE_NAMES } from '../../server/src/engines/names';
+
+const COMMAND = join(__dirname, '..', '..', 'dist', 'cli.js');
+const STORY = 'Maria thanked Tom when she left.\nHe waved.\n';
+
+interface Result {
+  file: string;
+  engine: string;
+  entities: Entity[];
+}
+
+suite('the command', () => {
+  let folder: string;
+  suiteSetup(() => {
+    folder = mkdtempSync(join(tmpdir(), 'antecedent-'));
+    save('story.txt', STORY);
+  });
+  suiteTeardown(() => rmSync(folder, { recursive: true }));
+
+  function save(name: string, content: string | Buffer): string {
+    writeFileSync(join(folder, name), content);
+    return name;
+  }
+
+  function run(args: string[], input = '', env = {}): SpawnSyncReturns<string> {
+    return spawnSync(process.execPath, [COMMAND, ...args], { cwd: folder, input, encoding: 'utf8', env: { CI: 'true', ...env } });
+  }
+
+  function resolveToJson(...args: string[]): Result[] {
+    const { stdout, stderr, status } = run(['resolve', '--format', 'json', ...args]);
+    assert.deepEqual({ stderr, status }, { stderr: '', status: 0 });
+    return stdout.trimEnd().split('\n').map((line) => JSON.parse(line));
+  }
+
+  test('shows each pronoun with its antecedent, then the chains', () => {
+    assert.equal(run(['resolve', '-'], STORY).stdout, [
+      'standard input',
+      '  1  Maria thanked Tom when she [→ Maria] left.',
+      '  2  He [→ Tom] waved.',
+      '',
+      'Chains',
+      '  Maria (Person), 2 mentions: Maria, she',
+      '  Tom (Person), 2 mentions: Tom, he',
+      '\n',
+    ].join('\n'));
+  });
+
+  test('colour adds to the same text', () => {
+    const coloured = run(['resolve', 'story.txt'], '', { FORCE_COLOR: '1' }).stdout;
+    assert.notEqual(coloured, stripVTControlCharacters(coloured));
+    assert.equal(stripVTControlCharacters(coloured), run(['resolve', 'story.txt']).stdout);
+  });
+
+  for (const engine of ENGINE_NAMES) {
+    test(`JSON from ${engine} names the engine, and gives offsets and six classes`, () => {
+      const [result] = resolveToJson('--engine', engine, 'story.txt');
+      assert.equal(result.engine, engine);
+      const mentions = result.entities.flatMap((entity) => entity.mentions).sort((a, b) => a.start - b.start);
+      assert.deepEqual(mentions.map(({ start, end }) => STORY.slice(start, end)), ['Maria', 'Tom', 'she', 'He']);
+      assert.deepEqual(Object.keys(mentions[0].classes).sort(), ['FAC', 'GPE', 'LOC', 'ORG', 'OTHER', 'PER']);
+    });
+  }
+
+  test('JSON is a line for each file in order, and the extension picks Markdown', () => {
+    const fenced = '```\n\nMaria left.\n\n```\n';
+    const files = [save('a.MD', fenced), save('b.txt', fenced), save('c.qmd', fenced), save('empty.txt', '')];
+    assert.deepEqual(
+      resolveToJson(...files).map(({ file, engine, entities }) => [file, engine, entities.length]),
+      [['a.MD', DEFAULT_ENGINE, 0], ['b.txt', DEFAULT_ENGINE, 1], ['c.qmd', DEFAULT_ENGINE, 0], ['empty.txt', DEFAULT_ENGINE, 0]],
+    );
+  });
+
+  test('UTF-8, UTF-16 and Windows-1252 give the same result, and a byte-order mark shifts no offset', () => {
+    const text = 'Zoë said “yes” when she left.';
+    const [plain, ...others] = resolveToJson(
+      save('utf8.txt', text),
+      save('utf8-bom.txt', `\uFEFF${text}`),
+      save('utf16le.txt', Buffer.from(`\uFEFF${text}`, 'utf16le')),
+      save('utf16be.txt', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()),
+      save('windows.txt', Buffer.from('Zo\xEB said \x93yes\x94 when she left.', 'latin1')),
+    );
+    assert.equal(plain.entities[0].name, 'Zoë');
+    for (const other of others) assert.deepEqual(other.entities, plain.entities, other.file);
+  });
+
+  test('each file that cannot be read gets one line, and the others are still done', () => {
+    const { stdout, stderr, status } = run(['resolve', 'missing.txt', '.', save('image.png', Buffer.from([0x89, 0x50, 0, 0])), 'story.txt']);
+    assert.deepEqual(stderr.trimEnd().split('\n'), [
+      'antecedent: missing.txt: no such file or directory',
+      'antecedent: .: is a folder; name the files in it',
+      'antecedent: image.png: has NUL bytes, so it is binary or in an unsupported encoding; save it as UTF-8 text',
+    ]);
+    assert.match(stdout, /she \[→ Maria\]/);
+    assert.equal(status, 2);
+  });
+
+  test('a bad command line gets one line and status 2', () => {
+    const mistakes: [string[], RegExp][] = [
+      [['resolve', '--engine', 'best', 'story.txt'], /'best'.*hybrid, maxent/],
+      [['resolve', '--formt', 'json', 'story.txt'], /--formt.*--format/],
+      [['resolve'], /missing.*files/],
+      [['resolv'], /unknown command/],
+    ];
+    for (const [args, cause] of mistakes) {
+      const { stdout, stderr, status } = run(args);
+      assert.deepEqual({ stdout, status }, { stdout: '', status: 2 });
+      assert.match(stderr, /^antecedent: .*\n$/);
+      assert.match(stderr, cause);
+    }
+  });
+
+  test('control characters in texts, file names and options never reach the terminal', () => {
+    const controls = '\x1B[2J\x07\x9B\u202E';
+    for (const args of [['-', controls], ['--format', 'json', '-'], [`--${controls}`]]) {
+      const { stdout, stderr } = run(['resolve', ...args], `Maria took \`${controls}\` the ${controls} lamp when she left.`);
+      assert.match(stdout + stderr, /^[^\p{Cc}\u202E]+(?:\n[^\p{Cc}\u202E]*)+$/u);
+    }
+  });
+
+  test('a closed pipe ends it quietly', async () => {
+    const child = spawn(process.execPath, [COMMAND, 'resolve', 'story.txt', 'story.txt'], { cwd: folder });
+    child.stdout.destroy();
+    const [stderr, [status]] = await Promise.all([readAll(child.stderr), once(child, 'exit')]);
+    assert.deepEqual({ stderr, status }, { stderr: '', status: 0 });
+  });
+
+  test('it gives its version, and help with examples', () => {
+    assert.equal(run(['--version']).stdout, `${version}\n`);
+    const { stdout, status } = run(['--help']);
+    assert.match(stdout, /Examples:\n {2}antecedent resolve/);
+    assert.equal(status, 0);
+  });
+
+  test('lsp serves an editor that passes its process id', async () => {
+    const child = spawn(process.execPath, [COMMAND, 'lsp', '--stdio', `--clientProcessId=${process.pid}`]);
+    const request = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'initialize', params: { capabilities: {} } });
+    child.stdin.write(`Content-Length: ${request.length}\r\n\r\n${request}`);
+    child.stdout.once('readable', () => child.stdin.end());
+    await once(child.stdout, 'readable');
+    assert.match(await readAll(child.stdout), /^Content-Length: .*"hoverProvider"/s);
+  });
+});
