@@ -156,7 +156,7 @@ suite('spelling', () => {
     ['She is very ill.', '_She_ is _very ill_.', 'She is **very** *ill.*', 'She\u00A0is  ve\u00ADry\till\u200B.'],
     ['Zoë is fine', 'Zoe\u0308 is ﬁne'],
     ['It is snake_case, 2*3 and 4 * 5 or a ** b'],
-    ['It is plain', `It ${CODE_START}is${CODE_END} plain`],
+    ['It is plain', `It ${CODE_START}is${CODE_END} plain`, 'It \x1B[1;32mis\x1B[0m plain'],
   ];
   for (const [expected, ...others] of spellings) {
     test(`every way to type ${expected} reads alike`, () => {

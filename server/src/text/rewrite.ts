@@ -24,7 +24,8 @@ export function rewrite(original: MappedText, edits: Edit[]): MappedText {
   for (const edit of edits) {
     text += original.text.slice(copied, edit.start) + edit.text;
     copied = edit.end;
-    if (edit.text.length !== edit.end - edit.start) shifts.push({ start: text.length - edit.text.length, end: text.length, replaced: edit });
+    const { length } = edit.text;
+    if (length !== edit.end - edit.start) shifts.push({ start: text.length - length, end: text.length, replaced: edit });
   }
   return {
     text: text + original.text.slice(copied),
