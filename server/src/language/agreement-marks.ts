@@ -3,16 +3,20 @@ import type { Counts, GenderCounts } from './gender-counts';
 import type { Phrase } from './phrases';
 import { isCode } from './syntax';
 import { genderOfTitle } from './titles';
-import type { Gender, GrammaticalNumber, Name, Sentence } from './types';
+import type { Gender, GrammaticalNumber, Name, Sentence, Token } from './types';
 
 const PLURAL_QUANTIFIERS = words('these those both many several few others');
 const SINGULAR_QUANTIFIERS = words('one 1 each either neither another this that much');
+
+function isDate({ word, dependents }: Token): boolean {
+  return /^\d{4}$/.test(word) || dependents.some(({ tag, relation }) => tag === 'NNP' && relation === 'nmod:unmarked');
+}
 
 export function numberOf(sentence: Sentence, { head, pronoun, coordination, first, last }: Phrase): GrammaticalNumber {
   if (coordination) return sentence.slice(first, last).some(({ lower }) => lower === 'or' || lower === 'nor') ? 'unknown' : 'plural';
   if (pronoun) return pronoun.number;
   if (head.tag.startsWith('NN')) return head.tag.endsWith('S') ? 'plural' : 'singular';
-  if (SINGULAR_QUANTIFIERS.has(head.lower) || /^\d{4}$/.test(head.word)) return 'singular';
+  if (SINGULAR_QUANTIFIERS.has(head.lower) || isDate(head)) return 'singular';
   return PLURAL_QUANTIFIERS.has(head.lower) || head.tag === 'CD' ? 'plural' : 'unknown';
 }
 

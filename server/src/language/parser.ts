@@ -3,6 +3,8 @@ import { advance, EMPTY, headsOf, isLegal, MOVES, START, type State } from './tr
 import { NO_WORD, type Word } from './vocabulary';
 
 const BEAM_WIDTH = 6;
+/** A state this far behind the best, in the stored model's units, hardly ever wins. Dropping it saves half the work. */
+const HOPELESS = 140;
 
 /** A tagged sentence, with padding at both ends so that features can look past them. */
 export class Padded {
@@ -90,6 +92,9 @@ export function stepBeam(model: LinearModel, sentence: Padded, beam: State[]): S
 /** Each token's head, by beam search; -1 for the root. */
 export function findHeads(model: LinearModel, sentence: Padded): number[] {
   let beam = [START];
-  for (let step = 1; step < 2 * sentence.length; step++) beam = stepBeam(model, sentence, beam);
+  for (let step = 1; step < 2 * sentence.length; step++) {
+    beam = stepBeam(model, sentence, beam);
+    while (beam[beam.length - 1].score < beam[0].score - HOPELESS) beam.pop();
+  }
   return headsOf(beam[0]);
 }

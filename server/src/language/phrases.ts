@@ -11,8 +11,9 @@ export interface Phrase {
   coordination?: boolean;
 }
 
-/** Relations that make any word the head of a noun phrase: "*some* of them", "the *poor*". */
+/** Relations in which other words than nouns head a noun phrase: "*some* of them", "the *poor*". */
 const NOMINAL = words('nsubj nsubj:pass nsubj:outer obj iobj obl obl:agent obl:unmarked nmod nmod:poss nmod:unmarked appos');
+const STAND_ALONE = words('this that these those all some any each both either neither another other many few several most more much half');
 const INSIDE_A_WORD = words('flat fixed goeswith nmod:desc amod advmod case compound:prt discourse det nummod');
 const BEFORE_HEAD = words('det det:predet amod compound nummod nmod:poss nmod:desc flat');
 const AFTER_HEAD = words('flat compound nummod amod nmod nmod:unmarked acl acl:relcl goeswith');
@@ -38,16 +39,19 @@ function rightEdge(token: Token): number {
   return outer && outer.index > token.index ? rightEdge(outer) : token.index;
 }
 
-function isHyphenated(sentence: Sentence, hyphen: number): boolean {
-  return sentence[hyphen]?.word === '-' && !sentence[hyphen].spaceBefore && sentence[hyphen + 1]?.spaceBefore === false;
+/** The "law" of "sister-in-law". */
+function endsHyphenatedWord(sentence: Sentence, token: Token): boolean {
+  return sentence[token.index - 1]?.word === '-' && token.head >= 0 && token.head < token.index
+    && sentence.slice(token.head + 1, token.index + 1).every(({ spaceBefore }) => !spaceBefore);
 }
 
 function headsPhrase(sentence: Sentence, token: Token): boolean {
-  const { tag, relation, index } = token;
+  const { tag, relation } = token;
   if (isPunctuation(token) || tag.startsWith('W')) return false;
   if (relation === 'compound') return isNamedModifier(sentence, token);
-  if (isNoun(token)) return !INSIDE_A_WORD.has(relation) && !(isHyphenated(sentence, index - 1) && token.head < index && leftEdge(token) > token.head && sentence[leftEdge(token)].spaceBefore === false);
-  if (!/^(CD|DT|JJ|\$|ADD|FW|SYM|PRP|VBG)/.test(tag)) return false;
+  if (isNoun(token)) return !INSIDE_A_WORD.has(relation) && !endsHyphenatedWord(sentence, token);
+  const isDetermined = token.dependents.some((dependent) => dependent.relation === 'det' || dependent.relation === 'nmod:poss');
+  if (!/^(CD|\$|ADD|FW|SYM|PRP)/.test(tag) && !STAND_ALONE.has(token.lower) && !isDetermined) return false;
   const governed = relation === 'conj' && token.head >= 0 ? sentence[token.head] : token;
   return NOMINAL.has(governed.relation) || (tag === 'CD' && !INSIDE_A_WORD.has(relation));
 }

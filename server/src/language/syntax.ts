@@ -31,6 +31,20 @@ function isTitleBefore(title: Token | undefined, name: Token | undefined): boole
     && asTitle(title.word) !== undefined;
 }
 
+/** A title, or a noun without an article, that the parser made the head of the name after it: "*surgeon* Ruth Ellery". */
+function describesName(sentence: Sentence, noun: Token, name: Token): boolean {
+  if (name.head !== noun.index || name.tag !== 'NNP') return false;
+  return isTitleBefore(noun, name) || (noun.tag === 'NN' && name.relation === 'appos'
+    && !sentence.some(({ head, relation }) => head === noun.index && (relation === 'det' || relation === 'nmod:poss')));
+}
+
+function promoteName(sentence: Sentence, description: number): void {
+  const [noun, name] = sentence.slice(description);
+  for (const token of sentence) if (token.head === description) token.head = name.index;
+  [name.head, name.relation] = [noun.head, noun.relation];
+  [noun.head, noun.relation] = [name.index, 'nmod:desc'];
+}
+
 /** Fills in each token's tag, lemma and place in the dependency tree. */
 export function syntaxAnalyser(models: SyntaxModels, vocabulary: Vocabulary, lemmatiser: Lemmatiser): (sentence: Sentence) => void {
   const chooseTag = decider(models.tagger);
@@ -44,14 +58,15 @@ export function syntaxAnalyser(models: SyntaxModels, vocabulary: Vocabulary, lem
     const tags = tagWords(words, (features, i) => isName(i) ? properNoun : chooseTag(features, i));
     const padded = new Padded(words, tags);
     const heads = findHeads(models.parser, padded);
-    const labels = labelArcs(padded, heads, chooseLabel);
+    const relations = labelArcs(padded, heads, chooseLabel).map((label) => models.labeller.classes[label]);
     sentence.forEach((token, i) => {
       token.index = i;
       token.tag = models.tagger.classes[tags[i]];
       token.lemma = lemmatiser.lemmaOf(token.lower, token.tag);
       token.head = heads[i];
-      token.relation = models.labeller.classes[labels[i]];
-      if (heads[i] >= 0) sentence[heads[i]].dependents.push(token);
+      token.relation = relations[i];
     });
+    for (let i = 1; i < sentence.length; i++) if (describesName(sentence, sentence[i - 1], sentence[i])) promoteName(sentence, i - 1);
+    for (const token of sentence) if (token.head >= 0) sentence[token.head].dependents.push(token);
   };
 }

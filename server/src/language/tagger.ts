@@ -25,7 +25,7 @@ function features(words: Word[], tags: number[], i: number): number[] {
     lower, shape, suffix, coarse, fine, parts ^ suffix, parts ^ tag1, lower ^ shape,
     atom(16, word.prefix), atom(17, word.suffix1), atom(18, word.suffix3), atom(19, word.suffix4),
     shape ^ capitals, shape ^ capitals ^ tag1, shape ^ atom(20, word.gender), shape ^ atom(21, word.firstNameGender),
-    shape ^ nextShape ^ atom(22, before.shape), shape ^ tag1 ^ nextCoarse,
+    shape ^ nextShape ^ atom(22, before.shape), shape ^ tag1 ^ nextCoarse, shape ^ tag1 ^ atom(29, after.suffix2) ^ atom(21, word.firstNameGender),
     tag1, tag1 ^ tag2, tag1 ^ lower, tag1 ^ coarse, tag1 ^ suffix, lastWord, lastWord ^ lower, atom(23, before.fine),
     atom(24, (words[i - 2] ?? NO_WORD).lower), atom(25, (words[i - 3] ?? NO_WORD).coarse),
     nextWord, nextWord ^ lower, nextCoarse ^ lower, nextCoarse ^ coarse, nextParts ^ lower, nextParts ^ atom(26, after.suffix2),

@@ -20,11 +20,14 @@ const TOKEN = new RegExp([
 ].join('|'), 'giu');
 
 const CLITIC = /(?<=.)(?:n't|'(?:[sdm]|ll|re|ve)|(?<=^can)not|(?<=^(?:gon|wan))na)$/i;
+/** After these nouns a letter is a label, and no initial: "Switch to plan B. Costs are lower." */
+const LABELLED = /\b(?:annex|appendix|block|case|class|column|exhibit|figure|grade|group|item|line|model|option|part|phase|plan|point|port|row|section|step|table|team|type|unit|vitamin|zone) $/i;
 const EXTENSION = /(?:\.[a-z][a-z\d]*)+(?!\p{L})/uy;
 
-/** Whether a full stop after this word belongs to it. "I" and "A" are more often words than initials. */
+/** Whether a full stop after this word belongs to it. "I" is more often a word than an initial. */
 function isAbbreviation(word: string, text: string, end: number): boolean {
-  if (word.length === 1) return /\p{Lu}/u.test(word) && end + 1 < text.length && (word !== 'I' || /^\. \p{Lu}\./u.test(text.slice(end, end + 4)));
+  if (word === 'I') return /^\. \p{Lu}\./u.test(text.slice(end, end + 4));
+  if (word.length === 1) return /\p{Lu}/u.test(word) && !LABELLED.test(text.slice(Math.max(0, end - 12), end - 1));
   const lower = word.toLowerCase();
   return TITLES.has(lower) || ABBREVIATIONS.has(lower);
 }

@@ -1,19 +1,21 @@
+import type { Span } from '../base/span';
 import type { Prose } from '../text/block';
 import { tokenize } from './tokenizer';
 import type { Token } from './types';
 
-/** The prose's tokens at their places in the source, not yet tagged or parsed. */
+/** A token that is not yet tagged or parsed. */
+export function bareToken(word: string, { start, end }: Span, quotation: number, spaceBefore: boolean): Token {
+  const lower = word.toLowerCase();
+  return { start, end, word, lower, lemma: '', tag: '', index: 0, head: -1, relation: '', dependents: [], entity: undefined, quotation, spaceBefore };
+}
+
+/** The prose's tokens, at their places in the source. */
 export function tokensOf(prose: Prose): Token[] {
   const { text, quotations } = prose;
-  let quotation = 0;
+  let next = 0;
   return tokenize(text).map((span) => {
-    while (quotation < quotations.length && quotations[quotation].end <= span.start) quotation++;
-    const word = text.slice(span.start, span.end);
-    const { start, end } = prose.toSource(span);
-    return {
-      start, end, word, lower: word.toLowerCase(), lemma: '', tag: '', index: 0, head: -1, relation: '', dependents: [], entity: undefined,
-      quotation: quotation < quotations.length && quotations[quotation].start <= span.start ? quotation : -1,
-      spaceBefore: span.start === 0 || text[span.start - 1] === ' ',
-    };
+    while (next < quotations.length && quotations[next].end <= span.start) next++;
+    const quotation = next < quotations.length && quotations[next].start <= span.start ? next : -1;
+    return bareToken(text.slice(span.start, span.end), prose.toSource(span), quotation, span.start === 0 || text[span.start - 1] === ' ');
   });
 }

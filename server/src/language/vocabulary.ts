@@ -37,6 +37,9 @@ export const NO_WORD: Word = {
   partsOfSpeech: -1, topic: -1, gender: -1, firstNameGender: -1,
 };
 
+/** A sentence must parse the same about a woman as about a man. */
+const SAME_SYNTAX = new Map([['she', 'he'], ['She', 'He'], ['herself', 'himself']]);
+
 const MOST_REMEMBERED = 50_000;
 
 /** Numbers of one length are used alike. */
@@ -61,7 +64,7 @@ export class Vocabulary {
     let word = this.known.get(spelling);
     if (!word) {
       if (this.known.size >= MOST_REMEMBERED) this.known.clear();
-      this.known.set(spelling, word = this.describe(spelling));
+      this.known.set(spelling, word = this.describe(SAME_SYNTAX.get(spelling) ?? spelling));
     }
     return word;
   }

@@ -6,7 +6,7 @@ import { type GenderModel, packCount } from '../../src/language/gender-counts';
 import type { Step } from '../step';
 
 /** Rarer words are mostly misspellings, and would double the table. */
-const LEAST_COUNT = 3;
+const LEAST_COUNT = 4;
 
 /** One word, or a first name followed by `!`, then its four counts. */
 const ROW = /^([\p{L}][\p{L}'.-]*(?: !)?)\t(\d+ \d+ \d+ \d+)$/gmu;

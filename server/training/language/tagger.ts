@@ -8,6 +8,7 @@ import { seededRandom, shuffled } from '../random';
 import { percent, type Step } from '../step';
 import { dialogueFrom } from './dialogue';
 import { readTrees, type Tree } from './trees';
+import { withWordNames } from './word-names';
 
 const EPOCHS = 6;
 const FOLDS = 3;
@@ -15,11 +16,11 @@ const MARGIN = 12;
 /** Hiding a word's identity now and then teaches the models to cope with words that they have never seen. */
 const WORD_DROPOUT = 0.1;
 
-export const TREEBANKS = 'The training splits of GUM and EWT, and dialogue lines made from them';
+export const TREEBANKS = 'The training splits of GUM and EWT, and dialogue and renamed subjects made from them';
 
 export function trainingTrees(corpora: string): Tree[] {
   const trees = readTrees(corpora, 'train');
-  return [...trees, ...dialogueFrom(trees, seededRandom())];
+  return [...trees, ...dialogueFrom(trees, seededRandom()), ...withWordNames(trees, seededRandom())];
 }
 
 export function wordsOf(tree: Tree): Word[] {
