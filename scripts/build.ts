@@ -1,24 +1,23 @@
 import { build } from 'esbuild';
+import { writeFileSync } from 'node:fs';
+import { bundledLicences } from './licences';
 
-const BUNDLES = {
-  'dist/cli.js': 'server/src/cli/main.ts',
-  'dist/server.js': 'server/src/lsp/main.ts',
-  'dist/index.js': 'server/src/index.ts',
-  'dist/extension.js': 'client/extension.ts',
-};
-
-for (const [outfile, entry] of Object.entries(BUNDLES)) {
-  build({
-    entryPoints: [entry],
-    outfile,
-    bundle: true,
-    platform: 'node',
-    target: 'node20',
-    // The models are found beside the manifest, wherever the package is installed.
-    external: ['vscode', 'antecedent/package.json'],
-    logLevel: 'warning',
-  }).catch(() => {
-    // esbuild has printed the cause.
-    process.exitCode = 1;
-  });
-}
+build({
+  entryPoints: {
+    cli: 'server/src/cli/main.ts',
+    server: 'server/src/lsp/main.ts',
+    index: 'server/src/index.ts',
+    extension: 'client/extension.ts',
+  },
+  outdir: 'dist',
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  // The models are found beside the manifest, wherever the package is installed.
+  external: ['vscode', 'antecedent/package.json'],
+  metafile: true,
+}).then(
+  ({ metafile }) => writeFileSync('dist/licences.txt', bundledLicences(Object.keys(metafile.inputs))),
+  // esbuild has printed the cause.
+  () => process.exit(1),
+);
