@@ -1,23 +1,35 @@
 import type { ClassifiedMention } from '../classes/types';
-import type { Gender, Mention } from '../language/types';
+import type { Mention } from '../language/types';
 import { numberAgreement } from './pair-features';
+
+/** A phrase is ruled out as a person, or as a thing, when the class classifier gives that less than this chance. */
+const PLAUSIBLE = 0.2;
 
 function personOf(mention: Mention): number {
   return mention.pronoun?.person ?? 3;
 }
 
+/** Nothing but its capital may be known of a rare surname. */
+function mayBePerson({ classes, entity, kind, gender }: ClassifiedMention): boolean {
+  return classes.PER >= PLAUSIBLE || entity === 'person' || (kind === 'name' && gender !== 'neuter' && entity === undefined);
+}
+
+function mayBeThing({ classes, entity }: ClassifiedMention): boolean {
+  return 1 - classes.PER >= PLAUSIBLE && entity !== 'person';
+}
+
 /**
- * The gender counts are of words, not of their uses: they make a "party" masculine and a "child" neuter.
- * So the semantic class says whether a phrase is a person, and the counts only which kind.
+ * The gender counts are of words, not of their uses, and call many a thing masculine and many a person neuter.
+ * So the semantic class says whether a phrase is a person, and the counts only whether that is "he" or "she".
  */
-function gendersOf({ kind, gender, firstClass }: ClassifiedMention): readonly Gender[] {
-  if (kind === 'pronoun') return [gender];
-  if (firstClass !== 'PER') return ['neuter'];
-  return gender === 'masculine' || gender === 'feminine' ? [gender] : ['masculine', 'feminine'];
+function agreesInGender({ gender }: Mention, candidate: ClassifiedMention): boolean {
+  if (gender === 'unknown') return true;
+  if (candidate.kind === 'pronoun') return candidate.gender === gender;
+  if (gender === 'neuter') return mayBeThing(candidate);
+  return mayBePerson(candidate) && candidate.gender !== (gender === 'masculine' ? 'feminine' : 'masculine');
 }
 
 /** Whether a pronoun and a candidate can match in person, number and gender. What is unknown matches anything. */
 export function agrees(pronoun: Mention, candidate: ClassifiedMention): boolean {
-  if (personOf(pronoun) !== personOf(candidate) || numberAgreement(pronoun, candidate) === 'false') return false;
-  return pronoun.number !== 'singular' || personOf(pronoun) !== 3 || gendersOf(candidate).includes(pronoun.gender);
+  return personOf(pronoun) === personOf(candidate) && numberAgreement(pronoun, candidate) !== 'false' && agreesInGender(pronoun, candidate);
 }

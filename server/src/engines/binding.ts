@@ -96,7 +96,7 @@ export function syntaxForbids(pronoun: Mention, candidate: Mention, sentence: Se
 
 /** "*Ann* saw a picture of *herself*", "*They* like *each other's* work". */
 function bindsIntoFellowArgument(reflexive: Token, candidate: Token, sentence: Sentence): boolean {
-  if (!hasRelation(reflexive, 'nmod')) return false;
+  if (!hasRelation(reflexive, 'nmod') && reflexive.relation !== 'det') return false;
   const noun = sentence[reflexive.head];
   return noun.dependents.every((token) => token === reflexive || token.relation !== 'nmod:poss')
     && isOutrankedBy(slotOf(noun, sentence), candidate, sentence);

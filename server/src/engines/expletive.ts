@@ -45,21 +45,21 @@ function reportsClause(verb: Token): boolean {
 }
 
 /** "It was Ann who called". "It is a book that I like" has the same tree, but its focus is indefinite. */
-function isCleft(focus: Token): boolean {
+function isCleft(focus: Token, sentence: Sentence): boolean {
   if (!dependentOf(focus, 'cop') || dependentOf(focus, 'det')?.lemma.startsWith('a')) return false;
-  return focus.dependents.some((clause) => clause.relation === 'advcl:relcl'
-    || (clause.relation === 'acl:relcl' && clause.dependents.some((token) => CLEFT_OPENERS.has(token.lower))));
+  return sentence[focus.index + 1]?.lower === 'who' || focus.dependents.some((clause) => clause.relation === 'advcl:relcl'
+    || (hasRelation(clause, 'acl') && clause.dependents.some((token) => CLEFT_OPENERS.has(token.lower))));
 }
 
 function isAmbient(predicate: Token): boolean {
   return (predicate.tag.startsWith('VB') ? WEATHER_VERBS : AMBIENT_PREDICATES).has(predicate.lemma);
 }
 
-/** Also through a verb that passes its subject on: "it seems likely that", "it began to rain". */
-function takesEmptySubject(predicate: Token): boolean {
-  if (isJudgement(predicate) || reportsClause(predicate) || isCleft(predicate) || isAmbient(predicate)) return true;
+/** Also through a verb that passes its subject on: "it seems likely that", "it kept raining". */
+function takesEmptySubject(predicate: Token, sentence: Sentence): boolean {
+  if (isJudgement(predicate) || reportsClause(predicate) || isCleft(predicate, sentence) || isAmbient(predicate)) return true;
   const complement = dependentOf(predicate, 'xcomp');
-  return complement !== undefined && !dependentOf(predicate, 'obj') && takesEmptySubject(complement);
+  return complement !== undefined && !dependentOf(predicate, 'obj') && takesEmptySubject(complement, sentence);
 }
 
 function takesEmptyObject(verb: Token): boolean {
@@ -71,7 +71,7 @@ function takesEmptyObject(verb: Token): boolean {
 export function isExpletive({ head, kind }: Mention, sentence: Sentence): boolean {
   const governor = governorOf(head, sentence);
   if (kind !== 'pronoun' || head.lower !== 'it' || !governor) return false;
-  return head.relation === 'expl'
-    || (hasRelation(head, 'nsubj') && takesEmptySubject(governor))
-    || (head.relation === 'obj' && takesEmptyObject(governor));
+  // The parser guesses `expl` from the predicate alone, also in "It is important."
+  if (head.relation === 'expl') return hasExtraposedClause(governor) || takesEmptySubject(governor, sentence);
+  return hasRelation(head, 'nsubj') ? takesEmptySubject(governor, sentence) : head.relation === 'obj' && takesEmptyObject(governor);
 }

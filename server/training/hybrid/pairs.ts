@@ -1,4 +1,5 @@
-import { ATTRIBUTES, MarkableFinder } from '../../src/engines/hybrid/attributes';
+import { ATTRIBUTES } from '../../src/engines/hybrid/attributes';
+import { MarkableFinder } from '../../src/engines/hybrid/markables';
 import { loadLanguage } from '../../src/host/language-models';
 import { loadClassifier } from '../../src/host/models';
 import { type AlignedDocument, neighbourhoodsOf } from '../aligned';

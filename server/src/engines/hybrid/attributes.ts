@@ -1,19 +1,9 @@
-import type { WordNet } from '../../language/wordnet';
-import type { Mention } from '../../language/types';
 import type { Neighbourhood } from '../neighbourhood';
 import {
   type Agreement, bothProperNames, genderAgreement, isDefinite, isDemonstrative, numberAgreement, sameHead, stringMatch,
 } from '../pair-features';
+import { type Markable, sameSemanticClass } from './markables';
 import type { Attribute } from './tree';
-
-/** A phrase that is not a pronoun, with what the attributes need of it. */
-export interface Markable {
-  mention: Mention;
-  /** In the neighbourhood. */
-  index: number;
-  /** The first noun sense of its head, then that sense's direct hypernyms. Empty if the head is not in WordNet. */
-  synsets: readonly number[];
-}
 
 export interface PairAttribute extends Attribute {
   values: readonly Agreement[];
@@ -35,9 +25,9 @@ function ternary(name: string, descriptions: [string, string, string], test: Pai
   return { name, values: AGREEMENTS, descriptions, of: (i, j, neighbourhood) => AGREEMENTS.indexOf(test(i, j, neighbourhood)) };
 }
 
-function semanticClassAgreement({ synsets: a }: Markable, { synsets: b }: Markable): Agreement {
-  if (!a.length || !b.length) return 'unknown';
-  return a.includes(b[0]) || b.includes(a[0]) ? 'true' : 'false';
+function semanticClassAgreement(i: Markable, j: Markable): Agreement {
+  if (i.profile.sense === undefined || j.profile.sense === undefined) return 'unknown';
+  return sameSemanticClass(i, j) ? 'true' : 'false';
 }
 
 /** The paper's Table 1. A trained tree knows them by their positions here. */
@@ -52,28 +42,3 @@ export const ATTRIBUTES: readonly PairAttribute[] = [
   binary('Part of', ['one is inside the other', 'separate phrases'], (i, j, neighbourhood) => neighbourhood.nested(i.index, j.index)),
   ternary('Semantic Class Agreement', ['related meanings', 'unrelated meanings', 'meaning unknown'], semanticClassAgreement),
 ];
-
-/** Finds the markables of neighbourhoods. A mention is in many of them, so its synsets are looked up once. */
-export class MarkableFinder {
-  private readonly synsets = new WeakMap<Mention, readonly number[]>();
-
-  constructor(private readonly wordNet: WordNet) {}
-
-  markablesOf({ mentions }: Neighbourhood): Markable[] {
-    const markables: Markable[] = [];
-    mentions.forEach((mention, index) => {
-      if (mention.kind !== 'pronoun') markables.push({ mention, index, synsets: this.synsetsOf(mention) });
-    });
-    return markables;
-  }
-
-  private synsetsOf(mention: Mention): readonly number[] {
-    let synsets = this.synsets.get(mention);
-    if (!synsets) {
-      const [sense] = this.wordNet.senses(mention.head.lemma);
-      synsets = sense === undefined ? [] : [sense, ...this.wordNet.hypernyms(sense)];
-      this.synsets.set(mention, synsets);
-    }
-    return synsets;
-  }
-}

@@ -2,8 +2,8 @@ import type { WordNet } from '../../language/wordnet';
 import type { Engine, Link } from '../engine';
 import { isExpletive } from '../expletive';
 import type { Neighbourhood } from '../neighbourhood';
-import { MarkableFinder } from './attributes';
-import { type Choice, Entities } from './entities';
+import { type Choice, draftEntities } from './entities';
+import { MarkableFinder } from './markables';
 import { resolvePhrase } from './phrases';
 import { resolvePronoun } from './pronouns';
 import type { TreeNode } from './tree';
@@ -22,11 +22,11 @@ export class HybridEngine implements Engine {
 
   link(neighbourhood: Neighbourhood): Link[] {
     const { mentions, first } = neighbourhood;
-    const entities = new Entities(neighbourhood);
+    const entities = draftEntities(neighbourhood);
     const links = mentions.slice(first).map((): Link => ({}));
     const record = (mention: number, choice: Choice | undefined): void => {
       if (!choice) return;
-      entities.link(mention, choice.partner);
+      entities[mention] = entities[choice.partner];
       links[mention - first] = { back: mention - choice.partner, reasons: choice.reasons };
     };
 

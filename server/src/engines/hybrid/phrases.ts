@@ -1,6 +1,7 @@
 import type { Neighbourhood } from '../neighbourhood';
-import { ATTRIBUTES, type Markable } from './attributes';
+import { ATTRIBUTES } from './attributes';
 import type { Choice, Entities } from './entities';
+import { haveAnythingInCommon, type Markable } from './markables';
 import { accepts, pathThrough, type TreeNode, type ValueOf } from './tree';
 
 /** Finds the nearest chain whose members the tree mostly accepts, and in it the nearest accepted member. */
@@ -8,9 +9,9 @@ export function resolvePhrase(
   tree: TreeNode, anaphor: Markable, earlier: readonly Markable[], neighbourhood: Neighbourhood, entities: Entities,
 ): Choice | undefined {
   const pairWith = (candidate: Markable): ValueOf => (attribute) => ATTRIBUTES[attribute].of(anaphor, candidate, neighbourhood);
-  const accepted = earlier.filter((candidate) => accepts(tree, pairWith(candidate)));
-  const chains = [...new Set(accepted.map(({ index }) => entities.of(index)))].map((entity) => {
-    const isMember = ({ index }: Markable): boolean => entities.of(index) === entity;
+  const accepted = earlier.filter((candidate) => haveAnythingInCommon(anaphor, candidate) && accepts(tree, pairWith(candidate)));
+  const chains = [...new Set(accepted.map(({ index }) => entities[index]))].map((entity) => {
+    const isMember = ({ index }: Markable): boolean => entities[index] === entity;
     return { members: earlier.filter(isMember), votes: accepted.filter(isMember) };
   });
   const partner = chains

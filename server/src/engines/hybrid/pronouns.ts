@@ -7,12 +7,15 @@ import type { Choice, Entities } from './entities';
 
 const EARLIER_SENTENCES = 2;
 
-/** What each factor adds to a candidate's salience. */
-type Contributions = Map<SalienceFactor, number>;
+/** Factors that were earned together. */
+interface Award {
+  factors: readonly SalienceFactor[];
+  sentencesAgo: number;
+}
 
 interface Candidate {
   mention: number;
-  contributions: Contributions;
+  awards: Award[];
   salience: number;
 }
 
@@ -27,7 +30,7 @@ function entitiesInFocus(pronoun: number, neighbourhood: Neighbourhood, entities
   for (let mention = start; sentenceOf[mention] <= sentenceOf[pronoun]; mention++) {
     if (mention >= pronoun && mentions[mention].kind === 'pronoun') continue;
     if (isExpletive(mentions[mention], neighbourhood.sentenceAround(mention))) continue;
-    const entity = entities.of(mention);
+    const entity = entities[mention];
     groups.set(entity, [...groups.get(entity) ?? [], mention]);
   }
   return [...groups.values()];
@@ -43,35 +46,37 @@ function permitted(pronoun: number, entity: readonly number[], neighbourhood: Ne
   return local.some((mention) => syntaxForbids(mentions[pronoun], mentions[mention], sentence)) ? [] : entity;
 }
 
-/** An entity's salience is the sum over its mentions, with each factor counted once a sentence. */
-function contributionsOf(entity: readonly number[], pronoun: number, neighbourhood: Neighbourhood): Contributions {
+/** An entity earns the factors of all its mentions, each factor once a sentence. */
+function awardsOf(entity: readonly number[], pronoun: number, neighbourhood: Neighbourhood): Award[] {
   const { mentions, sentenceOf } = neighbourhood;
-  const contributions: Contributions = new Map();
-  for (const sentence of new Set(entity.map((mention) => sentenceOf[mention]))) {
-    const factors = entity
-      .filter((mention) => sentenceOf[mention] === sentence)
-      .flatMap((mention) => salienceFactors(mentions[mention], neighbourhood.sentenceAround(mention)));
-    for (const factor of new Set(factors)) {
-      contributions.set(factor, (contributions.get(factor) ?? 0) + salienceWeight([factor], sentenceOf[pronoun] - sentence));
-    }
+  const awards: Award[] = [];
+  for (const mention of entity) {
+    const sentencesAgo = sentenceOf[pronoun] - sentenceOf[mention];
+    const factors = salienceFactors(mentions[mention], neighbourhood.sentenceAround(mention))
+      .filter((factor) => !awards.some((award) => award.sentencesAgo === sentencesAgo && award.factors.includes(factor)));
+    awards.push({ factors, sentencesAgo });
   }
-  return contributions;
+  return awards;
 }
 
 function candidatesIn(entity: readonly number[], pronoun: number, neighbourhood: Neighbourhood): Candidate[] {
   const { mentions } = neighbourhood;
   const members = permitted(pronoun, entity, neighbourhood);
   if (!members.length) return [];
-  const shared = contributionsOf(entity, pronoun, neighbourhood);
+  const shared = awardsOf(entity, pronoun, neighbourhood);
   return members.map((mention) => {
-    const contributions = new Map(shared);
-    for (const factor of localFactors(mentions[pronoun], mentions[mention], mention > pronoun)) contributions.set(factor, factor.weight);
-    return { mention, contributions, salience: [...contributions.values()].reduce((a, b) => a + b) };
+    const awards = [...shared, { factors: localFactors(mentions[pronoun], mentions[mention], mention > pronoun), sentencesAgo: 0 }];
+    return { mention, awards, salience: awards.reduce((sum, award) => sum + salienceWeight(award.factors, award.sentencesAgo), 0) };
   });
 }
 
-function reasonsFor({ contributions }: Candidate): string[] {
-  return [...contributions].filter(([, weight]) => weight > 0).sort(([, a], [, b]) => b - a).map(([factor]) => factor.description);
+/** The factors that spoke for a candidate, by what each added in all. */
+function reasonsFor({ awards }: Candidate): string[] {
+  const totals = new Map<SalienceFactor, number>();
+  for (const { factors, sentencesAgo } of awards) {
+    for (const factor of factors) totals.set(factor, (totals.get(factor) ?? 0) + salienceWeight([factor], sentencesAgo));
+  }
+  return [...totals].filter(([, weight]) => weight > 0).sort(([, a], [, b]) => b - a).map(([factor]) => factor.description);
 }
 
 /** Lappin and Leass's procedure, for a third-person pronoun, a reflexive or a reciprocal. */
