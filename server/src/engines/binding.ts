@@ -69,8 +69,9 @@ function inNounDomain(pronoun: Token, candidate: Token): boolean {
 
 /** Filter 5: "*his* portrait of *Tom*". */
 function determinesPhraseAround(pronoun: Token, candidate: Mention, sentence: Sentence): boolean {
-  if (pronoun.relation !== 'nmod:poss') return false;
-  const branch = branchHolding(candidate.head, sentence[pronoun.head], sentence);
+  const noun = governorOf(pronoun, sentence);
+  if (!noun || pronoun.relation !== 'nmod:poss') return false;
+  const branch = branchHolding(candidate.head, noun, sentence);
   return branch !== undefined && branch.index > pronoun.index && (branch.index < pronoun.head || NOUN_COMPLEMENTS.has(branch.relation));
 }
 
@@ -96,8 +97,8 @@ export function syntaxForbids(pronoun: Mention, candidate: Mention, sentence: Se
 
 /** "*Ann* saw a picture of *herself*", "*They* like *each other's* work". */
 function bindsIntoFellowArgument(reflexive: Token, candidate: Token, sentence: Sentence): boolean {
-  if (!hasRelation(reflexive, 'nmod') && reflexive.relation !== 'det') return false;
-  const noun = sentence[reflexive.head];
+  const noun = governorOf(reflexive, sentence);
+  if (!noun || !(hasRelation(reflexive, 'nmod') || reflexive.relation === 'det')) return false;
   return noun.dependents.every((token) => token === reflexive || token.relation !== 'nmod:poss')
     && isOutrankedBy(slotOf(noun, sentence), candidate, sentence);
 }

@@ -24,7 +24,8 @@ export function branchHolding(token: Token, ancestor: Token, sentence: Sentence)
 
 /** The token whose relation says what a noun does in its clause: for a conjunct, the first of its coordination. */
 export function slotOf(noun: Token, sentence: Sentence): Token {
-  return noun.relation === 'conj' && !dependentOf(noun, 'cop') ? slotOf(sentence[noun.head], sentence) : noun;
+  const governor = governorOf(noun, sentence);
+  return governor && noun.relation === 'conj' && !dependentOf(noun, 'cop') ? slotOf(governor, sentence) : noun;
 }
 
 /**
