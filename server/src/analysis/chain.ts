@@ -1,9 +1,13 @@
 import type { Span } from '../base/span';
 import { type ClassifiedMention, SEMANTIC_CLASSES, type SemanticClass } from '../classes/types';
 import type { Link } from '../engines/engine';
-import { best, commonest } from './collections';
+import type { Name } from '../language/types';
+import { best, tally } from './collections';
 
 export const NARRATOR = 'Narrator';
+
+/** Beside a name that is written this often, a longer one that is written once is likely a misreading: "In August Pierre left". */
+const OFTEN = 50;
 
 /** A mention at its place in a document. Its span is in the source file. */
 export interface Occurrence extends Span {
@@ -52,21 +56,26 @@ export function antecedentOf(occurrence: Occurrence): Occurrence | undefined {
 /** The fullest proper name as it is most often written, else the first full phrase, else the first pronoun. */
 export function nameOf({ occurrences, narrator }: Chain): string {
   if (narrator) return NARRATOR;
-  const mentions = occurrences.map((occurrence) => occurrence.mention);
-  const most = fullness(best(mentions, fullness));
-  if (most === 0) return withoutPossessive((occurrences.find(isPhrase) ?? occurrences[0]).mention);
-  return commonest(mentions.filter((mention) => fullness(mention) === most).map(withoutPossessive).sort((a, b) => a.length - b.length));
+  const names = occurrences.flatMap(({ mention }) => (mention.name ? writtenName(mention, mention.name) : []));
+  if (names.length === 0) return (occurrences.find(isPhrase) ?? occurrences[0]).mention.text;
+  const counts = tally(names.map((name) => name.text));
+  const countOf = ({ text }: { text: string }): number => counts.get(text) ?? 0;
+  const commonestFirst = names.sort((a, b) => countOf(b) - countOf(a));
+  const credible = countOf(commonestFirst[0]) > OFTEN ? commonestFirst.filter((name) => countOf(name) > 1) : commonestFirst;
+  return best(credible, (name) => name.merit).text;
 }
 
-/** A title adds to a single word ("Mr. Darcy"), but not to a full name ("Elizabeth Bennet"). */
-function fullness({ name }: ClassifiedMention): number {
-  if (!name) return 0;
-  return name.title && name.words.length === 1 ? 1.5 : name.words.length;
-}
-
-function withoutPossessive({ text, tokens }: ClassifiedMention): string {
-  const last = tokens[tokens.length - 1];
-  return last.tag === 'POS' && tokens.length > 1 ? text.slice(0, -last.word.length).trimEnd() : text;
+/** The name alone, out of a phrase such as "poor Mr. Darcy's", and how well it would name a chain. */
+function writtenName({ text: phrase }: ClassifiedMention, { title, words }: Name): { text: string; merit: number } {
+  const lower = phrase.toLowerCase();
+  const last = words[words.length - 1];
+  const start = ` ${lower}`.indexOf(` ${title ?? words[0]}`);
+  const end = lower.indexOf(last, start + words.slice(0, -1).join(' ').length + (title?.length ?? 0));
+  if (start < 0 || end < 0) return { text: phrase, merit: 0 };
+  const text = phrase.slice(start, end + last.length);
+  // Signatures and headings are often in capitals. A title adds to one word ("Mr. Darcy"), but not to a full name.
+  if (text === text.toUpperCase()) return { text, merit: 0.5 };
+  return { text, merit: title ? Math.max(words.length - 0.25, 1.5) : words.length };
 }
 
 /** The class that its phrases find most probable together. Pronouns say little ("it", "they"), so they count only when alone. */

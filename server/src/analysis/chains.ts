@@ -2,7 +2,7 @@ import type { ClassifiedMention, Passage } from '../classes/types';
 import type { Link } from '../engines/engine';
 import type { Chain, Occurrence } from './chain';
 import { best, lastStartingBy } from './collections';
-import { type Bearer, mayBeAliases, type NameForm, Names } from './names';
+import { type Bearer, mayBeAliases, moreSpecific, type NameForm, Names } from './names';
 import type { Pause } from './pause';
 
 export interface LinkedBlock {
@@ -130,8 +130,7 @@ class Entities {
 
   merge(a: number, b: number): void {
     const [one, other] = [this.bearerOf(a), this.bearerOf(b)];
-    // A person outranks a thing, or two people could meet in the name of one company.
-    const bearer = other?.person ? other : one ?? other;
+    const bearer = one && other ? moreSpecific(one, other) : one ?? other;
     const firsts = [this.firstOf(a), this.firstOf(b)];
     this.parents[Math.max(...firsts)] = Math.min(...firsts);
     if (bearer) this.name(a, bearer);

@@ -17,11 +17,11 @@ export function best<Item>(items: readonly Item[], score: (item: Item) => number
   return winner;
 }
 
-/** The value that occurs most often, or the first of those that do. There must be at least one. */
-export function commonest<Value>(values: readonly Value[]): Value {
+/** How often each value occurs. */
+export function tally<Value>(values: readonly Value[]): Map<Value, number> {
   const counts = new Map<Value, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return best([...counts], ([, count]) => count)[0];
+  return counts;
 }
 
 /** Among spans in the order of their starts, the index of the last one that starts at or before an offset, or -1. */

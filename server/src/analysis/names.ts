@@ -1,6 +1,6 @@
 import type { ClassifiedMention } from '../classes/types';
 import type { Name } from '../language/types';
-import { append } from './collections';
+import { append, best } from './collections';
 import {
   EXCLUSIVE_TITLES, GENERATIONS, GIVEN_NAME_TITLES, INSEPARABLE_TITLES, MARRIED_TITLES, PARTICLES, WOMENS_TITLES,
 } from './name-words';
@@ -29,6 +29,9 @@ export interface Bearer {
 
 /** Taggers take many surnames for places, and few places for people. */
 const PERSONAL_SHARE = 1 / 3;
+
+/** A given name is one person's habit when it stands alone this many times as often as in longer names. */
+const HABIT = 5;
 
 /** The names of a text, and which of them belong to one bearer. When in doubt, it keeps people apart. */
 export class Names {
@@ -103,7 +106,17 @@ export class Names {
 
 /** Whether an engine may say of two bearers that they are one: "the UN" and "the United Nations", "Ford" and "Ford Motors". */
 export function mayBeAliases(a: Bearer, b: Bearer): boolean {
-  return (!a.person && !b.person) || isShortFor(a, b) || isShortFor(b, a);
+  return a.person || b.person ? isShortFor(a, b) || isShortFor(b, a) : !areSiblings(a.forms[0].words, b.forms[0].words);
+}
+
+/** Which of two aliases stands for both. Were it "Ford" the firm or "Chapter", two people or two chapters could meet in it. */
+export function moreSpecific(a: Bearer, b: Bearer): Bearer {
+  return best([a, b], ({ person, forms }) => (person ? Infinity : forms[0].words.length));
+}
+
+/** "Chapter 1" and "Chapter 2", "Oxford Street" and "Baker Street": they share a word, and each has one of its own. */
+function areSiblings(a: string[], b: string[]): boolean {
+  return a.some((word) => b.includes(word)) && a.some((word) => !b.includes(word)) && b.some((word) => !a.includes(word));
 }
 
 function isShortFor({ forms: [short] }: Bearer, thing: Bearer): boolean {
@@ -116,7 +129,7 @@ function keyOf(name: Name): string {
 
 function formOf(name: Name): NameForm {
   const parts = name.words.map(withoutStops);
-  const generation = parts.length > 1 && GENERATIONS.has(parts[parts.length - 1]) ? parts.pop() : undefined;
+  const generation = parts.length > 2 && GENERATIONS.has(parts[parts.length - 1]) ? parts.pop() : undefined;
   const words: string[] = [];
   parts.forEach((part, index) => words.push(PARTICLES.has(parts[index - 1]) ? `${words.pop()} ${part}` : part));
   return { title: name.title && withoutStops(name.title), words, generation, count: 0, personal: 0, masculinity: 0, bearers: [] };
@@ -159,7 +172,7 @@ function bearersOfTitledWord(form: NameForm, namesakes: Bearer[]): Bearer[] {
   const people = namesakes.filter((person) => agrees(form, person));
   const byGivenName = people.filter((person) => person.forms[0].words[0] === form.words[0]);
   const alreadyTitled = byGivenName.filter((person) => hasTitle(person, form.title));
-  if (alreadyTitled.length > 0) return alreadyTitled;
+  if (alreadyTitled.length > 0) return byHabit(form, alreadyTitled);
   const bySurname = people.filter((person) => person.forms[0].words.at(-1) === form.words[0]);
   return GIVEN_NAME_TITLES.has(form.title ?? '') ? [...new Set([...bySurname, ...byGivenName])] : bySurname;
 }
@@ -174,7 +187,18 @@ function bearersOfBareWord(form: NameForm, namesakes: Bearer[]): Bearer[] {
   });
   if (people.length === 0) return namesakes.filter((person) => isTitledGivenName(form, person));
   const familiar = people.filter((person) => person.forms.some((known) => known.words.length === 1 && known.words[0] === word));
-  return familiar.length > 0 ? familiar : people;
+  return byHabit(form, familiar.length > 0 ? familiar : people);
+}
+
+/** A character who is always "Jane" must not lose her given name to a Jane Smith who is mentioned in passing. */
+function byHabit(form: NameForm, people: Bearer[]): Bearer[] {
+  const givenName = people.every((person) => person.forms[0].words[0] === form.words[0]);
+  const habitual = form.count > HABIT * people.reduce((sum, person) => sum + timesNamed(person), 0);
+  return givenName && habitual ? [best(people, timesNamed)] : people;
+}
+
+function timesNamed(person: Bearer): number {
+  return person.forms.reduce((sum, form) => sum + form.count, 0);
 }
 
 /** "Miss Emma" is "Emma", since that is a woman's given name. */

@@ -29,13 +29,8 @@ export async function hover(reading: Reading, offset: number, options: HoverOpti
   const finding = await reading.find(offset, pause);
   if (!finding || !isInScope(finding.occurrence, options.scope)) return undefined;
   const { markup } = options;
-  const { mention, link } = finding.occurrence;
-  const lines = [
-    answer(finding, markup),
-    place(finding, options),
-    link.reasons?.length ? `Why: ${markup.text(link.reasons.slice(0, MOST_REASONS).join(' · '))}` : '',
-    classes(mention.classes),
-  ];
+  const { occurrence } = finding;
+  const lines = [answer(finding, markup), place(finding, options), reasons(occurrence, markup), classes(occurrence.mention.classes)];
   return { span: stretchAround(finding, offset), text: lines.filter(Boolean).join(markup.lineBreak) };
 }
 
@@ -45,12 +40,12 @@ function isInScope(occurrence: Occurrence, scope: HoverScope): boolean {
 }
 
 function answer({ occurrence, whole }: Finding, markup: Markup): string {
-  const { mention, link, chain, rank } = occurrence;
+  const { mention, link, chain } = occurrence;
   const own = quote(mention.text, markup);
   const name = nameOf(chain);
   if (link.expletive) return `${own} refers to nothing here`;
   if (!isPhrase(occurrence) && !chain.narrator && !antecedentOf(occurrence)) return `${own}: no antecedent found${whole ? '' : ' so far'}`;
-  return rank === 0 && name === mention.text ? markup.strong(own) : `${own} → ${markup.strong(quote(name, markup))}`;
+  return !antecedentOf(occurrence) && mention.text.includes(name) ? markup.strong(own) : `${own} → ${markup.strong(quote(name, markup))}`;
 }
 
 /** Counts, and the claim to be first, wait until the whole document is known. */
@@ -66,6 +61,12 @@ function place({ occurrence, whole }: Finding, { markup, lineOf }: HoverOptions)
   if (!whole) return isPhrase(occurrence) && rank === 0 ? 'No earlier mention found so far' : '';
   if (rank > 0) return `Mention ${rank + 1} of ${count}`;
   return count > 1 ? `First mention of ${count}` : 'First mention, and the only one';
+}
+
+function reasons({ link, mention, chain, rank }: Occurrence, markup: Markup): string {
+  if (link.reasons?.length) return `Why: ${markup.text(link.reasons.slice(0, MOST_REASONS).join(' · '))}`;
+  const joinedByName = mention.name && chain.occurrences.slice(0, rank).some((earlier) => earlier.mention.name);
+  return joinedByName ? 'Why: the names match' : '';
 }
 
 function classes(probabilities: ClassProbabilities): string {

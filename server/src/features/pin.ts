@@ -1,6 +1,6 @@
 import { type Chain, inSource, isPhrase, type Occurrence } from '../analysis/chain';
 import { type Chains, occurrencesAround } from '../analysis/chains';
-import { commonest, sharedEnds } from '../analysis/collections';
+import { best, sharedEnds, tally } from '../analysis/collections';
 import type { Span } from '../base/span';
 
 /** A mention is found again by its head word, which outlasts most edits to the phrase around it. */
@@ -45,7 +45,7 @@ export class Pin {
   private successor(chains: Chains): Occurrence | undefined {
     const survivors = this.companions.flatMap((anchor) => occurrenceOf(anchor, chains) ?? []);
     if (survivors.length === 0) return undefined;
-    const chain = commonest(survivors.map((survivor) => survivor.chain));
+    const [chain] = best([...tally(survivors.map((survivor) => survivor.chain))], ([, count]) => count);
     const members = survivors.filter((survivor) => survivor.chain === chain);
     return members.find(isPhrase) ?? members[0];
   }

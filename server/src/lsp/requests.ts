@@ -1,59 +1,63 @@
-import { type Connection, DocumentHighlightKind, MarkupKind } from 'vscode-languageserver/node';
+import {
+  type CancellationToken, type Connection, DocumentHighlightKind, MarkupKind, type TextDocumentPositionParams,
+} from 'vscode-languageserver/node';
+import type { Pause } from '../analysis/pause';
+import type { Reading } from '../analysis/reading';
 import { definition } from '../features/definition';
 import { highlights, SCREENFUL } from '../features/highlights';
 import { hover } from '../features/hover';
 import { MARKDOWN, PLAIN_TEXT } from '../features/markup';
 import { references } from '../features/references';
-import type { OpenDocument } from './open-document';
+import type { Manner, OpenDocument } from './open-document';
 import { PinRequest } from './protocol';
+
+type Feature<Result> = (document: OpenDocument, reading: Reading, offset: number, pause: Pause) => Promise<Result | undefined>;
 
 /** Translates between the protocol's positions and the features' offsets. */
 export function answerRequests(connection: Connection, documents: ReadonlyMap<string, OpenDocument>, showsMarkdown: () => boolean): void {
-  connection.onHover(({ textDocument: { uri }, position }, token) => {
-    const document = documents.get(uri);
-    return document?.answer(token, {}, async (reading, pause) => {
-      const [kind, markup] = showsMarkdown() ? [MarkupKind.Markdown, MARKDOWN] : [MarkupKind.PlainText, PLAIN_TEXT];
-      const lineOf = (offset: number): number => document.text.positionAt(offset).line + 1;
-      const found = await hover(reading, document.text.offsetAt(position), { scope: document.settings.hover, markup, lineOf }, pause);
-      return found && { contents: { kind, value: found.text }, range: document.rangeOf(found.span) };
+  async function ask<Result>(
+    { textDocument, position }: TextDocumentPositionParams, token: CancellationToken, manner: Manner, feature: Feature<Result>,
+  ): Promise<Result | null> {
+    const document = documents.get(textDocument.uri);
+    if (!document) return null;
+    const offset = document.text.offsetAt(position);
+    return document.answer(token, manner, (reading, pause) => feature(document, reading, offset, pause));
+  }
+
+  connection.onHover((params, token) => ask(params, token, {}, async (document, reading, offset, pause) => {
+    const [kind, markup] = showsMarkdown() ? [MarkupKind.Markdown, MARKDOWN] : [MarkupKind.PlainText, PLAIN_TEXT];
+    const lineOf = (place: number): number => document.text.positionAt(place).line + 1;
+    const found = await hover(reading, offset, { scope: document.settings.hover, markup, lineOf }, pause);
+    return found && { contents: { kind, value: found.text }, range: document.rangeOf(found.span) };
+  }));
+
+  connection.onDefinition((params, token) => ask(params, token, { deliberate: true }, async (document, reading, offset, pause) => {
+    const span = await definition(reading, offset, pause);
+    return span && { uri: document.text.uri, range: document.rangeOf(span) };
+  }));
+
+  connection.onDocumentHighlight((params, token) => ask(params, token, {}, async (document, reading, offset, pause) => {
+    const spans = await highlights(reading, offset, pause);
+    return spans?.map((span) => ({ range: document.rangeOf(span), kind: DocumentHighlightKind.Text }));
+  }));
+
+  connection.onReferences(({ context: { includeDeclaration }, ...params }, token) => {
+    return ask(params, token, { slow: true, deliberate: true }, async (document, reading, offset, pause) => {
+      const spans = await references(reading, offset, includeDeclaration, pause);
+      return spans?.map((span) => ({ uri: document.text.uri, range: document.rangeOf(span) }));
     });
   });
 
-  connection.onDefinition(({ textDocument: { uri }, position }, token) => {
-    const document = documents.get(uri);
-    return document?.answer(token, { deliberate: true }, async (reading, pause) => {
-      const span = await definition(reading, document.text.offsetAt(position), pause);
-      return span && { uri, range: document.rangeOf(span) };
-    });
-  });
-
-  connection.onDocumentHighlight(({ textDocument: { uri }, position }, token) => {
-    const document = documents.get(uri);
-    return document?.answer(token, {}, async (reading, pause) => {
-      const spans = await highlights(reading, document.text.offsetAt(position), pause);
-      return spans?.map((span) => ({ range: document.rangeOf(span), kind: DocumentHighlightKind.Text }));
-    });
-  });
-
-  connection.onReferences(({ textDocument: { uri }, position, context }, token) => {
-    const document = documents.get(uri);
-    return document?.answer(token, { slow: true, deliberate: true }, async (reading, pause) => {
-      const spans = await references(reading, document.text.offsetAt(position), context.includeDeclaration, pause);
-      return spans?.map((span) => ({ uri, range: document.rangeOf(span) }));
-    });
-  });
-
-  connection.onRequest(PinRequest, async ({ textDocument: { uri }, position }, token) => {
-    const document = documents.get(uri);
+  connection.onRequest(PinRequest, async ({ textDocument, position }, token) => {
     if (!position) {
-      document?.unpin();
+      documents.get(textDocument.uri)?.unpin();
       return false;
     }
-    const pinned = await document?.answer(token, { deliberate: true }, async (reading, pause) => {
-      const finding = await reading.find(document.text.offsetAt(position), pause, SCREENFUL);
+    const pinned = await ask({ textDocument, position }, token, { deliberate: true }, async (document, reading, offset, pause) => {
+      const finding = await reading.find(offset, pause, SCREENFUL);
       if (finding) document.pinAt(finding.occurrence);
-      return finding !== undefined;
+      return finding;
     });
-    return pinned ?? false;
+    return pinned !== null;
   });
 }

@@ -1,0 +1,170 @@
+import assert from 'node:assert/strict';
+import { NO_PAUSE } from '../../server/src/analysis/pause';
+import type { Span } from '../../server/src/base/span';
+import { definition } from '../../server/src/features/definition';
+import { coresOf, highlights } from '../../server/src/features/highlights';
+import { hover, type HoverOptions } from '../../server/src/features/hover';
+import { MARKDOWN, PLAIN_TEXT } from '../../server/src/features/markup';
+import { Pin } from '../../server/src/features/pin';
+import { references } from '../../server/src/features/references';
+import { unmark } from './check';
+import { filler, read, type Script } from './scripted';
+
+const MARIA: Script = { She: 'Maria', she: 'Maria', her: 'Maria', he: 'Tom' };
+
+function bare(spans: Span[] | undefined) {
+  return spans?.map(({ start, end }) => ({ start, end }));
+}
+
+function hoverAt(marked: string, script: Script = MARIA, options: Partial<HoverOptions> = {}) {
+  const { reading, text, cursor } = read(marked, script);
+  const lineOf = (offset: number) => text.slice(0, offset).split('\n').length;
+  return hover(reading, cursor, { scope: 'all', markup: PLAIN_TEXT, lineOf, ...options }, NO_PAUSE);
+}
+
+/** Checks all of a hover but its last line, the classes. */
+async function checkHover(marked: string, expected: string[], script?: Script) {
+  assert.deepEqual((await hoverAt(marked, script))?.text.split('\n').slice(0, -1), expected);
+}
+
+suite('hover', () => {
+  test('it gives the answer, then where and why', () => {
+    const text = 'Maria Lopez sang.\n\nMaria sat, and |she hurt her foot.';
+    return checkHover(text, ['she → Maria Lopez', 'After “Maria”, line 3 · mention 3 of 4', 'Why: as scripted']);
+  });
+
+  test('it ends with all six classes, the likeliest first', async () => {
+    const classes = (await hoverAt('Maria sang, and |she left.'))!.text.split('\n').at(-1)!.split(' · ');
+    assert.match(classes[0], /^Person \d+%$/);
+    assert.deepEqual(classes.map((part) => part.replace(/ \d+%$/, '')).sort(), ['Country or city', 'Facility', 'Location', 'Organization', 'Other', 'Person']);
+  });
+
+  test('a first mention says so', async () => {
+    await checkHover('|Maria sang, and she left.', ['Maria', 'First mention of 2']);
+    await checkHover('Maria saw |a dog.', ['a dog', 'First mention, and the only one']);
+  });
+
+  test('in a long text, nothing is called first or counted before the whole is known', async () => {
+    await checkHover(`${filler(150)}|Maria sang.`, ['Maria', 'No earlier mention found so far']);
+    await checkHover(`${filler(150)}Maria sang. |She left.`, ['She → Maria', 'After “Maria”, line 301', 'Why: as scripted']);
+  });
+
+  test('a name that no engine linked gives its own reason', () => {
+    return checkHover('Maria Lopez sang. |Maria sat.', ['Maria → Maria Lopez', 'After “Maria Lopez”, line 1 · mention 2 of 2', 'Why: the names match']);
+  });
+
+  test('a pronoun before its phrase says so', () => {
+    return checkHover('When |she left, Maria sang.', ['she → Maria', 'Before “Maria”, line 1 · mention 1 of 2', 'Why: as scripted']);
+  });
+
+  test('an "it" that refers to nothing says so', () => {
+    return checkHover('|It is raining.', ['It refers to nothing here'], { It: { expletive: true } });
+  });
+
+  test('an unresolved pronoun says so', () => checkHover('|They left.', ['They: no antecedent found']));
+
+  test('the narrator needs no antecedent', () => checkHover('I lost |my hat.', ['my → Narrator', 'Mention 2 of 2']));
+
+  test('a long phrase is shortened at a word', async () => {
+    const { text } = (await hoverAt('We met |a very old and very tired and very hungry and very patient travelling salesman.'))!;
+    assert.equal(text.split('\n')[0], 'a very old and very tired and very hungry and very patient…');
+  });
+
+  test('its range leaves out nested mentions', async () => {
+    for (const marked of ['Maria met [|her] sister.', 'Maria met her [sis|ter].', 'We saw [the |roof of] the house.']) {
+      assert.deepEqual((await hoverAt(marked))?.span, unmark(marked).spans[0]);
+    }
+  });
+
+  test('there is none off a mention', async () => {
+    for (const marked of ['Maria sa|ng well.', '|', 'Maria\n\n|\n\nsang.', '|\n\nMaria sang.']) assert.equal(await hoverAt(marked), undefined);
+  });
+
+  test('a setting narrows it to linked mentions or to pronouns', async () => {
+    const marked = ['|Maria fed a dog, and she left.', 'Maria fed |a dog, and she left.', 'Maria fed a dog, and |she left.'];
+    const shown = (scope: HoverOptions['scope']) => Promise.all(marked.map(async (text) => Boolean(await hoverAt(text, MARIA, { scope }))));
+    assert.deepEqual(await shown('linked'), [true, false, true]);
+    assert.deepEqual(await shown('pronouns'), [false, false, true]);
+  });
+
+  test('in Markdown the name is strong, and the words of the user are escaped', async () => {
+    const { text } = (await hoverAt('The <b> tag broke, and |it fell.', { it: { back: 1, reasons: ['a > b'] } }, { markup: MARKDOWN }))!;
+    assert.match(text, /^it → \*\*.*\*\* {2}\n/);
+    assert.doesNotMatch(text, /[^\\][<>]/);
+  });
+
+  test('escaped words form no markup, link, address or icon', () => {
+    const cases = {
+      '[a](command:b)': '\\[a\\]\\(command\\:b\\)',
+      '*a* _b_ `c` ~d~ <e> &amp; \\': '\\*a\\* \\_b\\_ \\`c\\` \\~d\\~ \\<e\\> \\&amp; \\\\',
+      'https://a.org www.a.org me@a.org': 'https\\://a\\.org www\\.a\\.org me\\@a\\.org',
+      '$(zap)': '\\$\u2060\\(zap\\)',
+      '1. one': '1\\. one',
+      '- a\n\u202Eb': '\\- a  b',
+      'Mr. O\'Neil, Jr.': 'Mr. O\'Neil, Jr.',
+    };
+    for (const [words, escaped] of Object.entries(cases)) assert.equal(MARKDOWN.text(words), escaped);
+  });
+});
+
+suite('definition, highlights and references', () => {
+  test('a jump goes to the nearest phrase, also from just after the last letter', async () => {
+    const { reading, cursor, spans } = read('Maria sang. [Maria] sat, and she hurt her| foot.', MARIA);
+    assert.deepEqual(bare([(await definition(reading, cursor, NO_PAUSE))!]), spans);
+  });
+
+  test('a first mention has nowhere to jump to', async () => {
+    const { reading, cursor } = read('|Maria sang, and she left.', MARIA);
+    assert.equal(await definition(reading, cursor, NO_PAUSE), undefined);
+  });
+
+  test('highlights cover the cores of a chain', async () => {
+    const { reading, cursor, spans } = read('Tom met his [sister], and |[she] smiled.', { she: 'his sister' });
+    assert.deepEqual(await highlights(reading, cursor, NO_PAUSE), spans);
+  });
+
+  test('references give whole spans, from all of a long text', async () => {
+    const { reading, cursor, spans } = read(`[Maria] met Tom. [His sister] smiled.\n\n${filler(150)}|[Maria] left.`, { 'His sister': 'Maria' });
+    assert.deepEqual(bare(await references(reading, cursor, true, NO_PAUSE)), spans);
+    assert.deepEqual(bare(await references(reading, cursor, false, NO_PAUSE)), spans.slice(1));
+  });
+});
+
+suite('pin', () => {
+  /** Pins the chain at the cursor of the first text, replaces the text by each of the others, and checks the brackets in the last. */
+  async function checkPin(first: string, ...versions: string[]) {
+    let current = read(first, MARIA);
+    const pin = new Pin((await current.reading.find(current.cursor, NO_PAUSE))!.occurrence);
+    let chain;
+    for (const version of versions) {
+      const next = read(version, MARIA);
+      pin.edit(0, current.text, next.text);
+      chain = pin.follow(await next.reading.whole(NO_PAUSE));
+      current = next;
+    }
+    assert.deepEqual(chain ? coresOf(chain) : [], current.spans);
+  }
+
+  test('it moves with the text, and takes in new mentions', () => {
+    return checkPin('Maria sang. |She left.', 'Tom came. Maria sang. She left.', 'Tom came. [Maria] sang. [She] left with [her] dog.');
+  });
+
+  test('it survives the deletion of the pinned mention', () => {
+    return checkPin('Maria sang. |She left. Maria came back.', '[Maria] sang. [Maria] came back.');
+  });
+
+  test('it stays with the chain when the pinned mention becomes someone else', () => {
+    return checkPin('Tom met Maria, and |she left.', 'Tom met [Maria], and he left.');
+  });
+
+  test('it survives through a mention that was typed after it was set', () => {
+    return checkPin('|Maria sang. Tom sat.', 'Maria sang. Tom sat. Maria left.', 'Tom sat. [Maria] left.');
+  });
+
+  test('it tells a coordination from its first member', async () => {
+    await checkPin('Maria a|nd Tom sang.', 'Maria [and] Tom sang well.');
+    await checkPin('|Maria and Tom sang.', '[Maria] and Tom sang well.');
+  });
+
+  test('it ends with the last mention of its chain', () => checkPin('|Maria sang. Tom sat.', 'Tom sat.'));
+});
