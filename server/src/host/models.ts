@@ -1,11 +1,11 @@
 import type { Resolver } from '../analysis/resolver';
+import { once } from '../base/once';
 import { ClassClassifier } from '../classes/classifier';
 import type { Engine } from '../engines/engine';
 import { HybridEngine } from '../engines/hybrid/engine';
 import { MaxentEngine } from '../engines/maxent/engine';
 import type { EngineName } from '../engines/names';
 import { loadLanguage } from './language-models';
-import { once } from '../base/once';
 import { readModel } from './model-files';
 
 export const loadClassifier = once(() => new ClassClassifier(readModel('classes'), loadLanguage().wordNet));

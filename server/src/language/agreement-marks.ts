@@ -25,7 +25,8 @@ export function countsOf({ head }: Pick<Phrase, 'head'>, name: Name | undefined,
   if (!name) return genders.ofWord(head.lemma);
   const { words: parts } = name;
   if (head.entity !== 'person') return genders.ofWord(parts.includes('of') ? parts[0] : parts[parts.length - 1]);
-  return parts.length > 1 ? genders.ofFirstName(parts[0]) ?? genders.ofWord(parts[0]) : genders.ofWord(parts[0]) ?? genders.ofFirstName(parts[0]);
+  const [alone, asFirstName] = [genders.ofWord(parts[0]), genders.ofFirstName(parts[0])];
+  return parts.length > 1 ? asFirstName ?? alone : alone ?? asFirstName;
 }
 
 /** The largest of the three counts; unknown on a tie. */

@@ -1,3 +1,4 @@
+import { hashText } from '../base/hash';
 import { atom } from './linear';
 import { nameTokens } from './names';
 import type { Phrase } from './phrases';
@@ -5,7 +6,6 @@ import { wordOf } from './syntax';
 import { asTitle } from './titles';
 import type { Sentence, Token } from './types';
 import { NO_WORD, type Vocabulary, type Word } from './vocabulary';
-import { hashText } from '../base/hash';
 
 export const ENTITY_CLASSES = [undefined, 'person', 'organization', 'location'] as const;
 

@@ -2,7 +2,7 @@ import type { Block, Prose } from '../text/block';
 import { ENTITY_CLASSES, entityFeatures } from './entities';
 import type { GenderCounts } from './gender-counts';
 import type { Decide } from './linear';
-import { describeMentions } from './mentions';
+import { mentionsOf } from './mentions';
 import { nameTokens } from './names';
 import { findPhrases, type Phrase } from './phrases';
 import { splitSentences } from './sentences';
@@ -36,7 +36,7 @@ export class Language {
       this.analyseSyntax(sentence);
       const phrases = findPhrases(sentence);
       for (const phrase of phrases) this.recogniseEntity(sentence, phrase);
-      mentions.push(...describeMentions(sentence, position, phrases, mentions.length, this.genders));
+      mentions.push(...mentionsOf(sentence, position, phrases, mentions.length, this.genders));
     });
     return { kind, opensParagraph, sentences, mentions };
   }

@@ -37,7 +37,7 @@ function coreOf(sentence: Sentence, phrase: Phrase, phrases: Phrase[]): Span {
 }
 
 /** @param offset How many mentions the passage has before this sentence. */
-export function describeMentions(sentence: Sentence, position: number, phrases: Phrase[], offset: number, genders: GenderCounts): Mention[] {
+export function mentionsOf(sentence: Sentence, position: number, phrases: Phrase[], offset: number, genders: GenderCounts): Mention[] {
   return phrases.map((phrase, i) => {
     const { head, first, last, coordination } = phrase;
     const tokens = sentence.slice(first, last + 1);

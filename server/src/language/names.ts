@@ -11,11 +11,13 @@ function isProper({ tag }: Token): boolean {
 
 /** The run of proper nouns around the phrase's head. */
 export function nameTokens(sentence: Sentence, { head, first, last }: Phrase): Token[] {
-  const joins = (token: Token): boolean => isProper(token) || PARTICLE.test(token.word) || (token.relation === 'amod' && /^\p{Lu}/u.test(token.word) && token.index > 0);
+  const joins = (token: Token): boolean => isProper(token) || PARTICLE.test(token.word)
+    || (token.relation === 'amod' && /^\p{Lu}/u.test(token.word) && token.index > 0)
+    || (token.head === head.index && token.index > head.index && /^(flat|nummod)$/.test(token.relation));
   let from = head.index;
   let to = head.index;
   while (from > first && joins(sentence[from - 1])) from--;
-  while (to < last && (joins(sentence[to + 1]) || sentence[to + 1].head === head.index && /^(flat|nummod)$/.test(sentence[to + 1].relation))) to++;
+  while (to < last && joins(sentence[to + 1])) to++;
   return sentence.slice(from, to + 1);
 }
 

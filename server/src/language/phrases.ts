@@ -52,13 +52,13 @@ function headsPhrase(sentence: Sentence, token: Token): boolean {
   if (isNoun(token)) return !INSIDE_A_WORD.has(relation) && !endsHyphenatedWord(sentence, token);
   const isDetermined = token.dependents.some((dependent) => dependent.relation === 'det' || dependent.relation === 'nmod:poss');
   if (!/^(CD|\$|ADD|FW|SYM|PRP)/.test(tag) && !STAND_ALONE.has(token.lower) && !isDetermined) return false;
-  const governed = relation === 'conj' && token.head >= 0 ? sentence[token.head] : token;
+  const governed = relation === 'conj' ? sentence[token.head] : token;
   return NOMINAL.has(governed.relation) || (tag === 'CD' && !INSIDE_A_WORD.has(relation));
 }
 
 /** A name before a common noun can be referred to later: "the *Paris* office". */
 function isNamedModifier(sentence: Sentence, token: Token): boolean {
-  return token.tag.startsWith('NNP') && token.head >= 0 && !sentence[token.head].tag.startsWith('NNP');
+  return token.tag.startsWith('NNP') && !sentence[token.head].tag.startsWith('NNP');
 }
 
 function firstToken(sentence: Sentence, head: Token): number {
@@ -67,7 +67,7 @@ function firstToken(sentence: Sentence, head: Token): number {
     if (OF_THE_CLAUSE.has(dependent.relation)) break;
     if (BEFORE_HEAD.has(dependent.relation)) first = leftEdge(dependent);
   }
-  while (first < head.index && isPunctuation(sentence[first])) first++;
+  while (first < head.index && (isPunctuation(sentence[first]) || sentence[first].lemma === 'be')) first++;
   return first;
 }
 
@@ -79,13 +79,16 @@ function lastToken(sentence: Sentence, head: Token): number {
     if (!AFTER_HEAD.has(dependent.relation) || SETS_OFF.test(sentence[last + 1].word)) break;
     last = rightEdge(dependent);
   }
+  const semicolon = sentence.findIndex(({ word, index }) => word === ';' && index > head.index);
+  if (semicolon >= 0) last = Math.min(last, semicolon);
   while (last > head.index && isPunctuation(sentence[last])) last--;
   return last;
 }
 
 function coordinationAround(sentence: Sentence, { head, first }: Phrase): Phrase | undefined {
   const members = head.dependents.filter((token) => token.relation === 'conj' && token.index > head.index
-    && headsPhrase(sentence, token) && !token.dependents.some(({ relation }) => relation === 'cop' || relation === 'nsubj'));
+    && sentence[leftEdge(token)].word !== ';' && headsPhrase(sentence, token)
+    && !token.dependents.some(({ relation }) => relation === 'cop' || relation === 'nsubj'));
   const final = members.findLast((member) => member.dependents.some(({ relation }) => relation === 'cc'));
   return final && { head, first, last: lastToken(sentence, final), coordination: true };
 }

@@ -21,7 +21,6 @@ export function roleOf(sentence: Sentence, head: Token): Role {
   if (head.dependents.some(({ relation }) => relation === 'cop')) {
     return head.dependents.some(({ relation, tag }) => relation === 'case' && tag !== 'POS') ? 'oblique' : 'predicate';
   }
-  if (head.head < 0) return 'other';
   const governor = sentence[head.head];
   if (head.relation === 'conj') return roleOf(sentence, governor);
   if (head.relation === 'nsubj' && governor.dependents.some(({ tag }) => tag === 'EX')) return 'existential';

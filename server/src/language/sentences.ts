@@ -1,7 +1,7 @@
+import { words } from '../base/words';
 import { SPEECH_VERBS } from './speech-verbs';
 import { asTitle } from './titles';
 import type { Token } from './types';
-import { words } from '../base/words';
 
 /** Longer sentences are parsed in pieces: they are lists or lack punctuation, and would give phrases without end. */
 const LONGEST_SENTENCE = 250;

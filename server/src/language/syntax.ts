@@ -64,7 +64,7 @@ export function syntaxAnalyser(models: SyntaxModels, vocabulary: Vocabulary, lem
       token.tag = models.tagger.classes[tags[i]];
       token.lemma = lemmatiser.lemmaOf(token.lower, token.tag);
       token.head = heads[i];
-      token.relation = relations[i];
+      token.relation = heads[i] < 0 ? 'root' : relations[i];
     });
     for (let i = 1; i < sentence.length; i++) if (describesName(sentence, sentence[i - 1], sentence[i])) promoteName(sentence, i - 1);
     for (const token of sentence) if (token.head >= 0) sentence[token.head].dependents.push(token);

@@ -37,9 +37,9 @@ export function isLegal({ stack, next }: State, move: number, length: number): b
 
 function reduce(top: Subtree, move: number): Subtree {
   const { head, first, left, secondLeft, right, below } = top.below ?? EMPTY;
-  return move === LEFT
-    ? { head: top.head, first, left: head, secondLeft: top.left, right: top.right, secondRight: top.secondRight, rightStart: top.rightStart, below }
-    : { head, first, left, secondLeft, right: top.head, secondRight: right, rightStart: top.first, below };
+  if (move === RIGHT) return { head, first, left, secondLeft, right: top.head, secondRight: right, rightStart: top.first, below };
+  const { secondRight, rightStart } = top;
+  return { head: top.head, first, left: head, secondLeft: top.left, right: top.right, secondRight, rightStart, below };
 }
 
 export function advance(previous: State, move: number, score: number): State {

@@ -66,6 +66,7 @@ export const entitiesStep: Step = {
     const model = perceptron.averaged();
     const choose = decider(model);
     const development = readExamples(corpora, 'dev');
-    return { model, scores: { accuracy: percent(development.filter(({ features, label }) => choose(features, 0) === label).length, development.length) } };
+    const right = development.filter(({ features, label }) => choose(features, 0) === label);
+    return { model, scores: { accuracy: percent(right.length, development.length) } };
   },
 };

@@ -21,7 +21,9 @@ export const lemmasStep: Step = {
     }
     const lemmatiser = new Lemmatiser(model, loadWordNet());
     const inflected = readTrees(corpora, 'dev').map((tree) => tree.filter(({ tag }) => isInflected(tag)));
-    const accuracy = tokenAccuracy(inflected, () => ({ word, tag, lemma }) => lemmatiser.lemmaOf(word.toLowerCase(), tag) === lemma.toLowerCase());
+    const accuracy = tokenAccuracy(inflected, () => ({ word, tag, lemma }) => (
+      lemmatiser.lemmaOf(word.toLowerCase(), tag) === lemma.toLowerCase()
+    ));
     return { model, scores: { irregular: model.size, accuracy } };
   },
 };

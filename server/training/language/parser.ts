@@ -1,6 +1,5 @@
 import { readModel } from '../../src/host/model-files';
-import type { LinearModel } from '../../src/language/linear';
-import { scoreClasses } from '../../src/language/linear';
+import { type LinearModel, scoreClasses } from '../../src/language/linear';
 import { findHeads, type Padded, parserFeatures, stepBeam } from '../../src/language/parser';
 import { advance, EMPTY, LEFT, MOVES, RIGHT, SHIFT, START, type State } from '../../src/language/transitions';
 import { Perceptron } from '../learners/perceptron';
@@ -46,7 +45,8 @@ function learnSentence(perceptron: Perceptron, sentence: Padded, moves: number[]
     const by = rival ? rival.score + MARGIN - gold.score : -1;
     if (rival && by >= (worst?.by ?? 0)) worst = { by, gold, rival };
   }
-  for (let right = worst?.gold, wrong = worst?.rival; right?.previous && wrong?.previous && right !== wrong; right = right.previous, wrong = wrong.previous) {
+  let [right, wrong] = [worst?.gold, worst?.rival];
+  for (; right?.previous && wrong?.previous && right !== wrong; [right, wrong] = [right.previous, wrong.previous]) {
     perceptron.adjust(parserFeatures(sentence, right.previous), right.move, 1);
     perceptron.adjust(parserFeatures(sentence, wrong.previous), wrong.move, -1);
   }
