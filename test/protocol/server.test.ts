@@ -75,6 +75,14 @@ suite('server', () => {
     assert.deepEqual(editor.statuses[0], { uri: editor.document.uri, state: 'reading', engine: 'hybrid', percent: 0 });
   });
 
+  test('background work finishes under an unbroken stream of requests', async () => {
+    await open(`Maria sang.\n\n${filler(200)}Maria sat down.`);
+    let hover;
+    do hover = await editor.hover('Maria');
+    while (hover?.includes('so far'));
+    assert.match(hover!, /First mention of 2/);
+  });
+
   test('a request that is cancelled, or overtaken by an edit, gets no answer', async () => {
     await open(BOOK);
     const source = new CancellationTokenSource();

@@ -5,13 +5,15 @@ import type { Pause } from '../analysis/pause';
 const SLICE = 8;
 
 /** Background work rests between slices, because a message takes several turns of the event loop to come in and go out. */
-const REST = 1;
+const REST = 2;
 
 type Work<Result> = (pause: Pause) => Promise<Result>;
 
 /** Shares the one thread out in slices, and to urgent work first. `check` runs before each slice, and throws to cancel. */
 export class Scheduler {
   private urgentTasks = 0;
+  /** Whether an answer may still be on its way out. It delays one slice only, so that a stream of requests starves nothing. */
+  private answering = false;
   private urgentQueue = Promise.resolve();
   private backgroundQueue = Promise.resolve();
 
@@ -21,6 +23,7 @@ export class Scheduler {
       return await work(slicing(check, () => (this.urgentQueue = this.urgentQueue.then(() => nextTurn()))));
     } finally {
       this.urgentTasks--;
+      this.answering = true;
     }
   }
 
@@ -35,6 +38,8 @@ export class Scheduler {
     await nextTurn();
     do await sleep(REST);
     while (this.urgentTasks > 0);
+    if (this.answering) await sleep(REST);
+    this.answering = false;
   }
 }
 
