@@ -41,7 +41,8 @@ export class ClassClassifier {
       classes[name] = odds[label] / total;
     });
     const [firstClass, secondClass] = SEMANTIC_CLASSES.toSorted((a, b) => classes[b] - classes[a]);
-    return { ...mention, classes, firstClass, secondClass };
+    // V8 is several times slower at adding properties after a spread than before it.
+    return { classes, firstClass, secondClass, ...mention };
   }
 
   private add(base: number[], features: string[]): number[] {

@@ -7,7 +7,8 @@ import { type AlignedDocument, readAligned } from '../aligned';
 import { bestOf, type Example, MaxentLearner, type MaxentWeights } from '../learners/maxent';
 import { percent, type Step } from '../step';
 
-const PENALTIES = [0.5, 1, 2, 4];
+/** Smaller ones are no more accurate, and their probabilities are too sure. */
+const PENALTIES = [2, 4];
 /** Dropping the features that occur once halves the model. */
 const MINIMUM_COUNT = 2;
 
@@ -30,18 +31,16 @@ function compact({ bias, features }: MaxentWeights, sets: FeatureSets): ClassMod
   return { sets, bias, features: index, weights: Int16Array.from(values.flat(), (weight) => Math.round(weight / WEIGHT_UNIT)) };
 }
 
-function evaluate(model: ClassModel, documents: AlignedDocument[]): { top1: number; top2: number; logLikelihood: number } {
+function evaluate(model: ClassModel, documents: AlignedDocument[]): { top1: number; top2: number } {
   const classifier = new ClassClassifier(model, loadLanguage().wordNet);
   const cases = documents.flatMap((document) => document.passages
     .flatMap((passage) => classifier.classify(passage).mentions)
     .map((mention, index) => ({ mention, right: rightClasses(document, index) })));
   const accuracy = (guesses: (mention: ClassifiedMention) => SemanticClass[]): number =>
     percent(cases.filter(({ mention, right }) => guesses(mention).some((guess) => right.includes(guess))).length, cases.length);
-  const chances = cases.map(({ mention, right }) => right.reduce((sum, name) => sum + mention.classes[name], 0));
   return {
     top1: accuracy(({ firstClass }) => [firstClass]),
     top2: accuracy(({ firstClass, secondClass }) => [firstClass, secondClass]),
-    logLikelihood: chances.reduce((sum, chance) => sum + Math.log(chance), 0),
   };
 }
 
@@ -51,11 +50,10 @@ export const classesStep: Step = {
     const examples = readAligned(corpora, 'train').flatMap((document) => examplesOf(document, ALL_SETS));
     const learner = new MaxentLearner(examples, SEMANTIC_CLASSES.length, MINIMUM_COUNT);
     const dev = readAligned(corpora, 'dev');
-    // Users see the probabilities themselves, so the penalty is chosen by likelihood rather than accuracy.
     const { model, penalty, top1, top2 } = bestOf(PENALTIES.map((penalty) => {
       const model = compact(learner.fit(penalty), ALL_SETS);
-      const { logLikelihood, ...accuracies } = evaluate(model, dev);
-      return { model, penalty, score: logLikelihood, ...accuracies };
+      const { top1, top2 } = evaluate(model, dev);
+      return { model, penalty, top1, top2, score: top1 + top2 };
     }));
     return { model, scores: { penalty, top1, top2 } };
   },

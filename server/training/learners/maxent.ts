@@ -1,5 +1,8 @@
 import { minimise, type Objective } from './maxent-lbfgs';
 
+/** About what p(1 - p) comes to in a fitted model: one example's part in the loss's second derivative. */
+const TYPICAL_VARIANCE = 0.02;
+
 export interface Example {
   features: string[];
   /** The labels that would be right, counted from 0. The learner raises their total probability. */
@@ -47,7 +50,11 @@ export class MaxentLearner {
   /** The weights that minimise the examples' total log loss plus `penalty` times half the sum of the squared weights. */
   fit(penalty: number): MaxentWeights {
     const { labels } = this;
-    const weights = minimise(this.objective(penalty), (this.features.length + 1) * labels);
+    const stiffness = new Float64Array((this.features.length + 1) * labels).fill(penalty);
+    for (const { rows, count } of this.groups) {
+      for (const row of rows) stiffness.fill(stiffness[row * labels] + count * TYPICAL_VARIANCE, row * labels, (row + 1) * labels);
+    }
+    const weights = minimise(this.objective(penalty), stiffness);
     const row = (index: number): number[] => [...weights.subarray(index * labels, (index + 1) * labels)];
     return { bias: row(0), features: new Map(this.features.map((feature, index) => [feature, row(index + 1)])) };
   }
@@ -70,13 +77,12 @@ export class MaxentLearner {
 /** Returns a group's log loss, and adds that loss's slope to `gradient`. */
 function addLoss({ rows, allowed, count }: Group, weights: Float64Array, gradient: Float64Array, odds: Float64Array): number {
   const labels = odds.length;
-  let best = -Infinity;
-  for (let label = 0; label < labels; label++) {
-    let score = 0;
-    for (let i = 0; i < rows.length; i++) score += weights[rows[i] * labels + label];
-    odds[label] = score;
-    best = Math.max(best, score);
+  odds.fill(0);
+  for (let i = 0; i < rows.length; i++) {
+    for (let label = 0, at = rows[i] * labels; label < labels; label++) odds[label] += weights[at + label];
   }
+  let best = -Infinity;
+  for (let label = 0; label < labels; label++) best = Math.max(best, odds[label]);
   let total = 0;
   let right = 0;
   for (let label = 0; label < labels; label++) total += odds[label] = Math.exp(odds[label] - best);

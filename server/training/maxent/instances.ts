@@ -1,4 +1,3 @@
-import { precedes } from '../../src/engines/maxent/engine';
 import { FEATURES, pairOf } from '../../src/engines/maxent/features';
 import type { Neighbourhood } from '../../src/engines/neighbourhood';
 import type { Example } from '../learners/maxent';
@@ -14,10 +13,10 @@ export const COREFERENT = 1;
 export function* soonInstances(neighbourhood: Neighbourhood, entities: (number | undefined)[]): Generator<Example> {
   for (let j = neighbourhood.first; j < neighbourhood.mentions.length; j++) {
     if (entities[j] === undefined) continue;
-    const closest = entities.findLastIndex((entity, i) => i < j && entity === entities[j] && precedes(neighbourhood, i, j));
+    const closest = entities.findLastIndex((entity, i) => i < j && entity === entities[j] && !neighbourhood.nested(i, j));
     if (closest < 0) continue;
     for (let i = closest; i < j; i++) {
-      if (!precedes(neighbourhood, i, j)) continue;
+      if (neighbourhood.nested(i, j)) continue;
       const pair = pairOf(neighbourhood, i, j);
       const features = FEATURES.filter(({ holds }) => holds(pair)).map(({ name }) => name);
       yield { features, allowed: [i === closest ? COREFERENT : UNRELATED] };

@@ -1,3 +1,7 @@
+import { antecedentOf, isPhrase, type Occurrence } from '../../src/analysis/chain';
+import { joinChains } from '../../src/analysis/chains';
+import { NO_PAUSE } from '../../src/analysis/pause';
+import type { Passage } from '../../src/classes/types';
 import { MaxentEngine, type MaxentModel } from '../../src/engines/maxent/engine';
 import type { Neighbourhood } from '../../src/engines/neighbourhood';
 import { loadClassifier } from '../../src/host/models';
@@ -7,27 +11,26 @@ import { percent, type Step } from '../step';
 import { COREFERENT, soonInstances, UNRELATED } from './instances';
 
 const PENALTIES = [1, 10, 100];
-const THRESHOLDS = [0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5];
+const THRESHOLDS = [0.25, 0.3, 0.35, 0.4, 0.45, 0.5];
 
 interface Labelled {
-  neighbourhood: Neighbourhood;
-  /** The gold entity of each of its mentions. */
+  /** The gold entity of each mention. */
   entities: (number | undefined)[];
-  /** Whether the corpus marks every mention, so that a link between two unmarked ones is wrong. */
-  complete: boolean;
+  blocks: { start: number; passage: Passage; neighbourhood: Neighbourhood; offset: number }[];
 }
 
-function labelled({ gold, passages, entityOf }: AlignedDocument): Labelled[] {
-  // The paper's corpus, like GUM, puts an appositive in the chain of what it describes.
-  const entities = entityOf.map((entity) => (entity === undefined ? entity : gold.entities[entity].describes ?? entity));
-  return neighbourhoodsOf(passages.map((passage) => loadClassifier().classify(passage))).map(({ neighbourhood, offset }) => (
-    { neighbourhood, entities: entities.slice(offset, offset + neighbourhood.mentions.length), complete: gold.scope === 'all' }
-  ));
+function labelled({ gold, blocks, passages, entityOf }: AlignedDocument): Labelled {
+  const classified = passages.map((passage) => loadClassifier().classify(passage));
+  return {
+    // The paper's corpus, like GUM, puts an appositive in the chain of what it describes.
+    entities: entityOf.map((entity) => (entity === undefined ? entity : gold.entities[entity].describes ?? entity)),
+    blocks: neighbourhoodsOf(classified).map((place, i) => ({ ...place, start: blocks[i].start, passage: classified[i] })),
+  };
 }
 
 function* instancesOf(documents: AlignedDocument[]): Generator<Example> {
-  for (const document of documents) {
-    for (const { neighbourhood, entities } of labelled(document)) yield* soonInstances(neighbourhood, entities);
+  for (const { entities, blocks } of documents.map(labelled)) {
+    for (const { neighbourhood, offset } of blocks) yield* soonInstances(neighbourhood, entities.slice(offset));
   }
 }
 
@@ -36,34 +39,40 @@ function modelOf({ bias, features }: MaxentWeights, threshold: number): MaxentMo
   return { bias: logOdds(bias), weights: Object.fromEntries([...features].map(([name, weights]) => [name, logOdds(weights)])), threshold };
 }
 
-/** F1 of the links: one is right if it joins two mentions of an entity, and every mention with an antecedent should have one. */
-function linkF1(engine: MaxentEngine, blocks: Labelled[]): number {
-  let [right, made, expected] = [0, 0, 0];
-  for (const { neighbourhood, entities, complete } of blocks) {
-    engine.link(neighbourhood).forEach(({ back }, index) => {
-      const j = neighbourhood.first + index;
-      const marked = entities[j] !== undefined;
-      if (marked && entities.indexOf(entities[j]) < j) expected++;
-      if (back === undefined) return;
-      if (complete || marked || entities[j - back] !== undefined) made++;
-      if (marked && entities[j - back] === entities[j]) right++;
-    });
-  }
-  return percent(2 * right, made + expected);
+/** For each third-person pronoun whose entity also has a phrase, whether the antecedent that a reader is shown is one of those. */
+async function pronounOutcomes(engine: MaxentEngine, { entities, blocks }: Labelled): Promise<boolean[]> {
+  const linked = blocks.map(({ start, passage, neighbourhood }) => ({ start, passage, links: engine.link(neighbourhood) }));
+  const { occurrences } = await joinChains(linked, NO_PAUSE);
+  const entityOf = new Map<Occurrence | undefined, number | undefined>(occurrences.map((occurrence, i) => [occurrence, entities[i]]));
+  const named = new Set(entities.filter((entity, i) => entity !== undefined && isPhrase(occurrences[i])));
+  return occurrences
+    .filter(({ mention: { pronoun } }, i) => pronoun?.person === 3 && pronoun.form !== 'demonstrative' && named.has(entities[i]))
+    .map((pronoun) => entityOf.get(antecedentOf(pronoun)) === entityOf.get(pronoun));
+}
+
+async function pronounAccuracy(model: MaxentModel, documents: Labelled[]): Promise<number> {
+  const engine = new MaxentEngine(model);
+  const outcomes = (await Promise.all(documents.map((document) => pronounOutcomes(engine, document)))).flat();
+  return percent(outcomes.filter(Boolean).length, outcomes.length);
 }
 
 export const maxentStep: Step = {
   data: 'LitBank and GUM, training splits',
-  train(corpora) {
+  async train(corpora) {
     const learner = new MaxentLearner(instancesOf(readAligned(corpora, 'train')), 2);
-    const dev = readAligned(corpora, 'dev').flatMap(labelled);
-    const { model, penalty, score } = bestOf(PENALTIES.flatMap((penalty) => {
+    const dev = readAligned(corpora, 'dev');
+    const corporaApart = ['ace', 'all'].map((scope) => dev.filter(({ gold }) => gold.scope === scope).map(labelled));
+    const trials = [];
+    for (const penalty of PENALTIES) {
       const weights = learner.fit(penalty);
-      return THRESHOLDS.map((threshold) => {
+      for (const threshold of THRESHOLDS) {
         const model = modelOf(weights, threshold);
-        return { model, penalty, score: linkF1(new MaxentEngine(model), dev) };
-      });
-    }));
-    return { model, scores: { penalty, threshold: model.threshold, linkF1: score } };
+        // Each corpus counts equally, or LitBank's many "he" and "she" would decide for "it" and "they" too.
+        const [litbank, gum] = await Promise.all(corporaApart.map((documents) => pronounAccuracy(model, documents)));
+        trials.push({ model, penalty, litbank, gum, score: litbank + gum });
+      }
+    }
+    const { model, penalty, litbank, gum } = bestOf(trials);
+    return { model, scores: { penalty, threshold: model.threshold, litbankPronouns: litbank, gumPronouns: gum } };
   },
 };

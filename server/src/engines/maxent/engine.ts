@@ -1,6 +1,6 @@
 import type { Engine, Link } from '../engine';
 import type { Neighbourhood } from '../neighbourhood';
-import { alias, appositive, stringMatch } from '../pair-features';
+import { alias, stringMatch } from '../pair-features';
 import { type Feature, FEATURES, type Pair, pairOf } from './features';
 
 /** Further back than this many mentions, only a repeated phrase or name is worth scoring. */
@@ -13,11 +13,6 @@ export interface MaxentModel {
   weights: Record<string, number>;
   /** The probability above which a pair counts as coreferent. */
   threshold: number;
-}
-
-/** A phrase does not precede the mentions inside it ("*her* sister"), except for its own appositive. */
-export function precedes(neighbourhood: Neighbourhood, earlier: number, later: number): boolean {
-  return !neighbourhood.nested(earlier, later) || appositive(neighbourhood, earlier, later);
 }
 
 /** The resolver of Huang et al. (2009), section 4: a maximum-entropy classifier of mention pairs, linked closest first. */
@@ -43,7 +38,7 @@ export class MaxentEngine implements Engine {
     const { mentions } = neighbourhood;
     for (let i = j - 1; i >= 0; i--) {
       const inReach = j - i <= WINDOW || stringMatch(mentions[i], mentions[j]) || alias(mentions[i], mentions[j]);
-      if (!inReach || !precedes(neighbourhood, i, j)) continue;
+      if (!inReach || neighbourhood.nested(i, j)) continue;
       const pair = pairOf(neighbourhood, i, j);
       if (this.score(pair) > this.minimumScore) return { back: j - i, reasons: this.reasons(pair) };
     }
@@ -57,6 +52,7 @@ export class MaxentEngine implements Engine {
   }
 
   private reasons(pair: Pair): string[] {
-    return this.features.filter(({ holds, weight }) => weight > 0 && holds(pair)).flatMap(({ reason }) => reason ?? []).slice(0, REASONS_SHOWN);
+    const inFavour = this.features.filter(({ holds, weight }) => weight > 0 && holds(pair));
+    return inFavour.flatMap(({ reason }) => reason ?? []).slice(0, REASONS_SHOWN);
   }
 }
