@@ -12,7 +12,7 @@ export const loadClassifier = once(() => new ClassClassifier(readModel('classes'
 
 const ENGINES: Record<EngineName, () => Engine> = {
   hybrid: once(() => new HybridEngine(readModel('hybrid'), loadLanguage().wordNet)),
-  maxent: once(() => new MaxentEngine(readModel('maxent'), loadLanguage().wordNet)),
+  maxent: once(() => new MaxentEngine(readModel('maxent'))),
 };
 
 export function loadResolver(engine: EngineName): Resolver {
