@@ -71,7 +71,7 @@ export class Pins {
     const chain = this.pins.of(window.activeTextEditor?.document)?.chain;
     void commands.executeCommand('setContext', 'antecedent.pinned', Boolean(chain));
     if (chain) {
-      this.item.text = `$(pinned) ${label(chain.name)} · ${chain.ranges.length}`;
+      this.item.text = `$(pinned) ${label(chain.name)} (${chain.ranges.length.toLocaleString()})`;
       this.item.show();
     } else {
       this.item.hide();

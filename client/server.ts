@@ -42,7 +42,10 @@ export class Server {
 
   async pin(params: PinParams): Promise<boolean> {
     await this.queue;
-    return this.connection?.isRunning() ? this.connection.sendRequest(PinRequest, params) : false;
+    const { connection } = this;
+    if (!connection?.isRunning()) return false;
+    // A keystroke that overtakes the request is no error.
+    return connection.sendRequest(PinRequest, params).catch((error) => connection.handleFailedRequest(PinRequest, undefined, error, false));
   }
 
   private inTurn(step: () => Promise<void>): Promise<void> {

@@ -4,5 +4,11 @@ import { dirname } from 'node:path';
 import { VSIX } from './paths';
 
 mkdirSync(dirname(VSIX), { recursive: true });
-// Every library is bundled into dist/, so no dependency is packed.
-void createVSIX({ packagePath: VSIX, dependencies: false, allowMissingRepository: true, rewriteRelativeLinks: false });
+void createVSIX({
+  packagePath: VSIX,
+  // Every library is bundled into dist/.
+  dependencies: false,
+  followSymlinks: false,
+  allowMissingRepository: true,
+  rewriteRelativeLinks: false,
+});

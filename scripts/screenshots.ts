@@ -6,19 +6,20 @@ import { withWorkbench } from '../test/editor/code-server';
 import { createSandbox } from '../test/editor/sandbox';
 import { ROOT, SAMPLE } from './paths';
 
-const SCREEN = { viewport: { width: 1000, height: 440 }, deviceScaleFactor: 1.5 };
+const SCREEN = { viewport: { width: 1000, height: 470 }, deviceScaleFactor: 1.5 };
 
 const SETTINGS = {
   'workbench.colorTheme': 'Light Modern',
   'workbench.activityBar.location': 'hidden',
   'breadcrumbs.enabled': false,
   'editor.minimap.enabled': false,
+  'editor.scrollBeyondLastLine': false,
   'editor.hover.above': false,
   'editor.cursorBlinking': 'solid',
   'editor.quickSuggestions': false,
 };
 
-/** Rests the mouse on the first word of a phrase. */
+/** Brings the mouse to rest on the first word of a phrase. */
 async function pointAt(page: Page, phrase: string): Promise<void> {
   const { x, y } = await page.locator('.view-line', { hasText: phrase }).first().evaluate((line, words) => {
     // The editor's font has one width, and its spaces do not break.
@@ -26,6 +27,7 @@ async function pointAt(page: Page, phrase: string): Promise<void> {
     const box = line.firstElementChild.getBoundingClientRect();
     return { x: box.x + box.width * (text.indexOf(words) + 1) / text.length, y: box.y + box.height / 2 };
   }, phrase);
+  await page.mouse.move(0, 0);
   await page.mouse.move(x, y, { steps: 2 });
 }
 
@@ -45,16 +47,19 @@ async function main(): Promise<void> {
     await page.locator('.part.sidebar').waitFor({ state: 'hidden' });
 
     await pointAt(page, 'She had');
-    await photograph(page, 'hover', '.monaco-hover:has-text("Person")');
-
     await page.mouse.down();
     await page.mouse.up();
+    await page.locator('.wordHighlightText').nth(8).waitFor();
+    await pointAt(page, 'She had');
+    await photograph(page, 'hover', '.monaco-hover:has-text("Person")');
+
     await page.keyboard.press('F1');
-    await page.keyboard.type('Antecedent: Pin Chain');
+    await page.locator('.quick-input-box input').fill('>Antecedent: Pin Chain');
     await page.getByRole('option', { name: 'Antecedent: Pin Chain' }).first().click();
+    await page.getByText('Margaret Doyle (9)').waitFor();
     await page.keyboard.press('Control+End');
-    await page.keyboard.type('\nAt dawn Margaret closed the case, and she walked ashore.');
-    await photograph(page, 'pin', '.view-overlays [class*=TextEditorDecorationType]');
+    await page.keyboard.type('\nIn the morning, Margaret packed her violin and went ashore.');
+    await photograph(page, 'pin', ':text("Margaret Doyle (11)")');
   });
 }
 
