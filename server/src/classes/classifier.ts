@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { softmax } from '../base/softmax';
 import { rowOf, type WordIndex } from '../base/word-index';
 import type { Mention, ParsedPassage } from '../language/types';
 import type { WordNet } from '../language/wordnet';
@@ -33,12 +34,10 @@ export class ClassClassifier {
 
   private classifyMention(mention: Mention): ClassifiedMention {
     const scores = this.add(this.nounScores.memo(nounOf(mention)), phraseFeatures(mention, this.model.sets));
-    const best = Math.max(...scores);
-    const odds = scores.map((score) => Math.exp(score - best));
-    const total = odds.reduce((sum, value) => sum + value);
+    const chances = softmax(scores);
     const classes = {} as ClassProbabilities;
     SEMANTIC_CLASSES.forEach((name, label) => {
-      classes[name] = odds[label] / total;
+      classes[name] = chances[label];
     });
     const [firstClass, secondClass] = SEMANTIC_CLASSES.toSorted((a, b) => classes[b] - classes[a]);
     // V8 is several times slower at adding properties after a spread than before it.

@@ -1,7 +1,8 @@
 import { once } from '../base/once';
 import { GenderCounts } from '../language/gender-counts';
-import { Language, type Lexicons } from '../language/language';
+import { Language } from '../language/language';
 import { Lemmatiser } from '../language/lemmas';
+import type { Lexicons } from '../language/lexicons';
 import { decider } from '../language/linear';
 import { syntaxAnalyser } from '../language/syntax';
 import { Vocabulary } from '../language/vocabulary';
@@ -13,7 +14,7 @@ export const loadWordNet = once(() => new WordNet(readModel('wordnet')));
 export const loadLexicons = once((): Lexicons => {
   const wordNet = loadWordNet();
   const genders = new GenderCounts(readModel('genders'));
-  return { wordNet, genders, vocabulary: new Vocabulary(readModel('clusters'), wordNet, genders) };
+  return { wordNet, genders, vocabulary: new Vocabulary(readModel('clusters'), wordNet, genders), nicknames: readModel('nicknames') };
 });
 
 export const loadSyntax = once(() => syntaxAnalyser(

@@ -41,8 +41,7 @@ export function genderOf(phrase: Phrase, name: Name | undefined, genders: Gender
   if (phrase.pronoun) return phrase.pronoun.gender;
   if (isCode(phrase.head)) return 'neuter';
   const byTitle = genderOfTitle(name?.title);
-  // The counts for a surname tell only of its famous bearers: "Dr. Watson" may be a woman.
-  if (byTitle !== 'unknown' || (name?.title && name.words.length === 1)) return byTitle;
+  if (byTitle !== 'unknown') return byTitle;
   const counts = countsOf(phrase, name, genders);
   if (!counts) return 'unknown';
   return likeliest(phrase.head.entity === 'person' ? { ...counts, neuter: 0 } : counts);

@@ -33,7 +33,7 @@ export function labelArcs({ words, tags }: Padded, heads: number[], decide: Deci
       pair ^ atom(14, distanceBucket(Math.abs(token - head))), pair ^ atom(15, tags[token - 1]), pair ^ atom(16, tags[token + 1]),
       pair ^ atom(17, words[token].shape) ^ atom(18, words[head].shape), pair ^ atom(19, words[token].topic) ^ firstTag,
       pair ^ atom(20, words[token].gender), pair ^ atom(21, words[siblings[0]].lower),
-    word ^ atom(22, tags[siblings[siblings.length - 2] ?? 0]),
+      word ^ atom(22, tags[siblings[siblings.length - 2] ?? 0]),
     ];
     for (const dependent of own) features.push(tag ^ atom(dependent < token ? 23 : 24, tags[dependent]));
     labels.push(decide(features, i));

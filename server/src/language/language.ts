@@ -1,6 +1,6 @@
 import type { Block, Prose } from '../text/block';
 import { ENTITY_CLASSES, entityFeatures } from './entities';
-import type { GenderCounts } from './gender-counts';
+import type { Lexicons } from './lexicons';
 import type { Decide } from './linear';
 import { mentionsOf } from './mentions';
 import { nameTokens } from './names';
@@ -9,25 +9,15 @@ import { splitSentences } from './sentences';
 import { isCode } from './syntax';
 import { tokensOf } from './tokens';
 import type { Mention, ParsedPassage, Sentence } from './types';
-import type { Vocabulary } from './vocabulary';
-import type { WordNet } from './wordnet';
-
-export interface Lexicons {
-  wordNet: WordNet;
-  genders: GenderCounts;
-  vocabulary: Vocabulary;
-}
 
 /** From prose to sentences, trees, names and mentions. */
 export class Language {
-  readonly wordNet: WordNet;
-  readonly genders: GenderCounts;
-  readonly vocabulary: Vocabulary;
-
   /** @param chooseEntity Is told where the name's head starts in its block. */
-  constructor(lexicons: Lexicons, private readonly analyseSyntax: (sentence: Sentence) => void, private readonly chooseEntity: Decide) {
-    ({ wordNet: this.wordNet, genders: this.genders, vocabulary: this.vocabulary } = lexicons);
-  }
+  constructor(
+    private readonly lexicons: Lexicons,
+    private readonly analyseSyntax: (sentence: Sentence) => void,
+    private readonly chooseEntity: Decide,
+  ) {}
 
   parse({ kind, opensParagraph }: Block, prose: Prose): ParsedPassage {
     const sentences = splitSentences(tokensOf(prose));
@@ -36,7 +26,7 @@ export class Language {
       this.analyseSyntax(sentence);
       const phrases = findPhrases(sentence);
       for (const phrase of phrases) this.recogniseEntity(sentence, phrase);
-      mentions.push(...mentionsOf(sentence, position, phrases, mentions.length, this.genders));
+      mentions.push(...mentionsOf(sentence, position, phrases, mentions.length, this.lexicons));
     });
     return { kind, opensParagraph, sentences, mentions };
   }
@@ -44,7 +34,7 @@ export class Language {
   private recogniseEntity(sentence: Sentence, phrase: Phrase): void {
     const { head } = phrase;
     if (phrase.coordination || phrase.pronoun || !head.tag.startsWith('NNP') || isCode(head)) return;
-    const entity = ENTITY_CLASSES[this.chooseEntity(entityFeatures(sentence, phrase, this.vocabulary), head.start)];
+    const entity = ENTITY_CLASSES[this.chooseEntity(entityFeatures(sentence, phrase, this.lexicons.vocabulary), head.start)];
     for (const token of nameTokens(sentence, phrase)) token.entity = entity;
   }
 }

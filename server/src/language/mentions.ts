@@ -1,7 +1,7 @@
 import type { Span } from '../base/span';
 import { CODE_END, CODE_START } from '../text/block';
 import { genderOf, numberOf } from './agreement-marks';
-import type { GenderCounts } from './gender-counts';
+import type { Lexicons } from './lexicons';
 import { nameOf } from './names';
 import type { Phrase } from './phrases';
 import { roleOf } from './roles';
@@ -37,11 +37,11 @@ function coreOf(sentence: Sentence, phrase: Phrase, phrases: Phrase[]): Span {
 }
 
 /** @param offset How many mentions the passage has before this sentence. */
-export function mentionsOf(sentence: Sentence, position: number, phrases: Phrase[], offset: number, genders: GenderCounts): Mention[] {
+export function mentionsOf(sentence: Sentence, position: number, phrases: Phrase[], offset: number, lexicons: Lexicons): Mention[] {
   return phrases.map((phrase, i) => {
     const { head, first, last, coordination } = phrase;
     const tokens = sentence.slice(first, last + 1);
-    const name = coordination || phrase.pronoun ? undefined : nameOf(sentence, phrase);
+    const name = coordination || phrase.pronoun ? undefined : nameOf(sentence, phrase, lexicons.nicknames);
     let parent = i - 1;
     while (parent >= 0 && phrases[parent].last < last) parent--;
     return {
@@ -57,7 +57,7 @@ export function mentionsOf(sentence: Sentence, position: number, phrases: Phrase
       name,
       role: roleOf(sentence, head),
       number: numberOf(sentence, phrase),
-      gender: genderOf(phrase, name, genders),
+      gender: genderOf(phrase, name, lexicons.genders),
       entity: head.entity,
       parent: parent < 0 ? -1 : offset + parent,
     };

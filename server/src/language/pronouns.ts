@@ -1,4 +1,4 @@
-import type { Gender, GrammaticalNumber, Pronoun, Token } from './types';
+import type { Gender, GrammaticalNumber, Mention, Pronoun, Token } from './types';
 
 export interface PronounEntry extends Pronoun {
   number: GrammaticalNumber;
@@ -50,4 +50,9 @@ export function demonstrativePronoun({ lower }: Token): PronounEntry | undefined
 export function beginsReciprocal(sentence: Token[], index: number): boolean {
   const next = sentence[index + 1]?.lower;
   return (sentence[index].lower === 'each' && next === 'other') || (sentence[index].lower === 'one' && next === 'another');
+}
+
+/** "I" outside quotations. */
+export function isNarrator({ pronoun, head }: Mention): boolean {
+  return pronoun?.family === 'i' && head.quotation === -1;
 }

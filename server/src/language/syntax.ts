@@ -50,12 +50,18 @@ export function syntaxAnalyser(models: SyntaxModels, vocabulary: Vocabulary, lem
   const chooseTag = decider(models.tagger);
   const chooseLabel = decider(models.labeller);
   const properNoun = models.tagger.classes.indexOf('NNP');
+  const possessive = models.tagger.classes.indexOf('PRP$');
   return (sentence) => {
     const words = sentence.map((token) => wordOf(token, vocabulary));
     const isName = (i: number): boolean => (
       isCode(sentence[i]) || isTitleBefore(sentence[i], sentence[i + 1]) || isTitleBefore(sentence[i - 1], sentence[i])
     );
-    const tags = tagWords(words, (features, i) => isName(i) ? properNoun : chooseTag(features, i));
+    const tag = (): number[] => tagWords(words, (features, i) => isName(i) ? properNoun : chooseTag(features, i));
+    let tags = tag();
+    // Once it is known which "her" is meant, the sentence is read as it would be about a man, so that gender changes no tree.
+    const hers = sentence.flatMap(({ lower }, i) => lower === 'her' ? [i] : []);
+    for (const i of hers) words[i] = vocabulary.lookUp(sentence[i].word[0] + (tags[i] === possessive ? 'is' : 'im'));
+    if (hers.length > 0) tags = tag();
     const padded = new Padded(words, tags);
     const heads = findHeads(models.parser, padded);
     const relations = labelArcs(padded, heads, chooseLabel).map((label) => models.labeller.classes[label]);

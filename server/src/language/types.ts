@@ -46,6 +46,8 @@ export interface Pronoun {
 export interface Name {
   title: string | undefined;
   words: string[];
+  /** The given names that its first word can be a nickname for. */
+  longForms: readonly string[];
 }
 
 export interface Mention extends Span {

@@ -1,6 +1,8 @@
 import type { Span } from '../base/span';
 
-export type Format = 'plaintext' | 'markdown';
+export const FORMATS = ['plaintext', 'markdown'] as const;
+
+export type Format = typeof FORMATS[number];
 
 export type BlockKind = 'paragraph' | 'heading' | 'item' | 'cell';
 
