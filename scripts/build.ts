@@ -1,12 +1,15 @@
 import { build } from 'esbuild';
 import { writeFileSync } from 'node:fs';
 import { bundledLicences } from './licences';
+import { copyRuntimes } from './runtimes';
 
+copyRuntimes();
 build({
   entryPoints: {
     cli: 'server/src/cli/main.ts',
     server: 'server/src/lsp/main.ts',
     index: 'server/src/index.ts',
+    'runtime/process': 'server/src/host/language-model/process.ts',
     extension: 'client/extension.ts',
   },
   outdir: 'dist',
@@ -14,7 +17,9 @@ build({
   platform: 'node',
   target: 'node20',
   // The models are found beside the manifest, wherever the package is installed.
-  external: ['vscode', 'antecedent/package.json'],
+  external: ['vscode', 'antecedent/package.json', '*.node'],
+  // Its other build for Node needs import.meta, which a CommonJS bundle lacks.
+  alias: { 'onnxruntime-web': './node_modules/onnxruntime-web/dist/ort.node.min.js' },
   metafile: true,
 }).then(
   ({ metafile }) => writeFileSync('dist/licences.txt', bundledLicences(Object.keys(metafile.inputs))),

@@ -7,9 +7,9 @@ const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 export function bundledLicences(sources: string[]): string {
   const folders = new Set(sources.flatMap((source) => PACKAGE_FOLDER.exec(source)?.[0] ?? []));
   return [...folders].sort().map((folder) => {
-    const { name, version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-    if (!file) throw new Error(`${name} has no licence file`);
-    return `${name} ${version}\n\n${readFileSync(join(folder, file), 'utf8').trim()}\n`;
+    const terms = file ? readFileSync(join(folder, file), 'utf8').trim() : `${license} licence. The package has no licence file: see NOTICE.`;
+    return `${name} ${version}\n\n${terms}\n`;
   }).join(`\n${'-'.repeat(80)}\n\n`);
 }

@@ -42,7 +42,7 @@ async function main(): Promise<void> {
   copyFileSync(SAMPLE, sample);
   await withWorkbench(profile, SCREEN, async ({ page, open }) => {
     await open(workspace, { extensionDevelopmentPath: extension, openFile: sample });
-    await page.getByText('Antecedent: hybrid').waitFor();
+    await page.getByText('Antecedent: accurate').waitFor();
     await page.keyboard.press('Control+B');
     await page.locator('.part.sidebar').waitFor({ state: 'hidden' });
 

@@ -1,5 +1,5 @@
-export const ENGINE_NAMES = ['hybrid', 'maxent'] as const;
+export const ENGINE_NAMES = ['accurate', 'fast', 'hybrid', 'maxent'] as const;
 
 export type EngineName = typeof ENGINE_NAMES[number];
 
-export const DEFAULT_ENGINE: EngineName = 'hybrid';
+export const DEFAULT_ENGINE: EngineName = 'accurate';

@@ -18,8 +18,17 @@ export class Neighbourhood {
   readonly sentenceOf: number[] = [];
   readonly paragraphOf: number[] = [];
 
-  /** @param draft The previous pass's links for the mentions before `first`; empty in the first pass. */
-  constructor(readonly passages: readonly Passage[], readonly draft: readonly Link[] = []) {
+  /**
+   * @param draft The previous pass's links for the mentions before `first`; empty in the first pass.
+   * @param ownDraft Its links for the rest.
+   * @param vectors What a language model made of the last so many mentions.
+   */
+  constructor(
+    readonly passages: readonly Passage[],
+    readonly draft: readonly Link[] = [],
+    readonly ownDraft?: readonly Link[],
+    readonly vectors: readonly Float32Array[] = [],
+  ) {
     let sentences = 0;
     let paragraph = 0;
     passages.forEach((passage, index) => {
@@ -47,10 +56,10 @@ export class Neighbourhood {
 }
 
 /** Index of the first passage in the neighbourhood of the one at `index`. It asks for no passage outside it. */
-export function neighbourhoodStart(index: number, passageAt: (index: number) => Passage): number {
+export function neighbourhoodStart(index: number, passageAt: (index: number) => Passage, reach = NEIGHBOURHOOD_TOKENS): number {
   let start = index;
   // A block without words counts as one, which bounds the walk through a file that is not prose.
-  for (let tokens = 0; start > 0 && tokens < NEIGHBOURHOOD_TOKENS;) {
+  for (let tokens = 0; start > 0 && tokens < reach;) {
     tokens += passageAt(--start).sentences.reduce((sum, sentence) => sum + sentence.length, 1);
   }
   return start;

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { deserialize } from 'node:v8';
 
-export const MODELS_FOLDER = join(dirname(require.resolve('antecedent/package.json')), 'server', 'models');
+export const PACKAGE_FOLDER = dirname(require.resolve('antecedent/package.json'));
+export const MODELS_FOLDER = join(PACKAGE_FOLDER, 'server', 'models');
 
 export function modelPath(name: string): string {
   return join(MODELS_FOLDER, `${name}.bin`);

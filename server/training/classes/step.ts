@@ -2,7 +2,7 @@ import { indexWords } from '../../src/base/word-index';
 import { ClassClassifier, type ClassModel, WEIGHT_UNIT } from '../../src/classes/classifier';
 import { ALL_SETS, type FeatureSets, nounFeatures, nounOf, phraseFeatures } from '../../src/classes/features';
 import { type ClassifiedMention, SEMANTIC_CLASSES, type SemanticClass } from '../../src/classes/types';
-import { loadLanguage } from '../../src/host/language-models';
+import { loadWordNet } from '../../src/host/language-models';
 import { type AlignedDocument, readAligned } from '../aligned';
 import { bestOf, type Example, MaxentLearner, type MaxentWeights } from '../learners/maxent';
 import { percent, type Step } from '../step';
@@ -19,7 +19,7 @@ function rightClasses({ gold, entityOf }: AlignedDocument, mention: number): Sem
 }
 
 function examplesOf(document: AlignedDocument, sets: FeatureSets): Example[] {
-  const { wordNet } = loadLanguage();
+  const wordNet = loadWordNet();
   return document.passages.flatMap((passage) => passage.mentions).map((mention, index) => ({
     features: [...phraseFeatures(mention, sets), ...nounFeatures(nounOf(mention), wordNet, sets)],
     allowed: rightClasses(document, index).map((name) => SEMANTIC_CLASSES.indexOf(name)),
@@ -32,7 +32,7 @@ function compact({ bias, features }: MaxentWeights, sets: FeatureSets): ClassMod
 }
 
 function evaluate(model: ClassModel, documents: AlignedDocument[]): { top1: number; top2: number } {
-  const classifier = new ClassClassifier(model, loadLanguage().wordNet);
+  const classifier = new ClassClassifier(model, loadWordNet());
   const cases = documents.flatMap((document) => document.passages
     .flatMap((passage) => classifier.classify(passage).mentions)
     .map((mention, index) => ({ mention, right: rightClasses(document, index) })));

@@ -1,6 +1,6 @@
 import { ATTRIBUTES } from '../../src/engines/hybrid/attributes';
 import { MarkableFinder } from '../../src/engines/hybrid/markables';
-import { loadLanguage } from '../../src/host/language-models';
+import { loadWordNet } from '../../src/host/language-models';
 import { loadClassifier } from '../../src/host/models';
 import { type AlignedDocument, neighbourhoodsOf } from '../aligned';
 import type { Instance } from '../learners/c45';
@@ -10,7 +10,7 @@ import type { Instance } from '../learners/c45';
  * and with the other phrases between them as negatives.
  */
 export function* trainingPairs(documents: readonly AlignedDocument[]): Generator<Instance> {
-  const finder = new MarkableFinder(loadLanguage().wordNet);
+  const finder = new MarkableFinder(loadWordNet());
   for (const { gold, passages, entityOf } of documents) {
     for (const { neighbourhood, offset } of neighbourhoodsOf(passages.map((passage) => loadClassifier().classify(passage)))) {
       const markables = finder.markablesOf(neighbourhood);

@@ -1,4 +1,4 @@
-import { minimise, type Objective } from './maxent-lbfgs';
+import { minimise, type Objective } from './lbfgs';
 
 /** About what p(1 - p) comes to in a fitted model: one example's part in the loss's second derivative. */
 const TYPICAL_VARIANCE = 0.02;

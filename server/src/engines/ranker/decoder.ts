@@ -1,0 +1,98 @@
+import { softmax } from '../../base/softmax';
+import type { Ranked } from '../engine';
+import { isSpeechRole } from './candidates';
+import { Entities } from './entities';
+import { ENTITY_FEATURES, ENTITY_VALUES, entityFeatures } from './entity-evidence';
+import type { Scene } from './scene';
+import { SORTS } from './sorts';
+
+const MOST_OPTIONS = 5;
+const LEAST_CHANCE = 0.01;
+/** Keeps the logarithm of a pruned candidate's chance finite. */
+const FLOOR = 0.002;
+
+/** Each sort of anaphor has its own row of weights: these three, then one for each value of each entity feature. */
+const [ANY, PHRASE, NEW, ENTITY] = [0, 1, 2, 3];
+const DECODER_ROW = ENTITY + ENTITY_FEATURES * ENTITY_VALUES;
+
+/** The weights that take the geometric mean of the network's two chances, and nothing else. */
+export function untrainedWeights(): Float32Array {
+  return new Float32Array(SORTS.length * DECODER_ROW).map((_, at) => at % DECODER_ROW <= PHRASE ? 0.5 : 0);
+}
+
+export interface DecoderModel {
+  weights: Float32Array;
+  /** How much the entity features count beside the network, which needs them less when it reads the words. */
+  entityShare: number;
+  /** By sort, what is added to the score of starting a new entity. */
+  caution: number[];
+}
+
+/** An entity that the anaphor could join, or the new one that it could start. */
+export interface Option {
+  /** The member that the network likes best; the anaphor itself for a new entity. */
+  partner: number;
+  members: number[];
+  any: number;
+  phrase: number;
+  /** After the entity as a whole has been weighed. */
+  chance: number;
+}
+
+export interface Decision {
+  anaphor: number;
+  /** The likeliest first. */
+  options: Option[];
+}
+
+/** Visits an option's evidence: each value, with the place of its weight. */
+export function forEachTerm(
+  scene: Scene, anaphor: number, option: Option, visit: (place: number, value: number) => void, entityShare = 1,
+): void {
+  const row = scene.facts[anaphor].sort * DECODER_ROW;
+  visit(row + ANY, Math.log(option.any + FLOOR));
+  visit(row + PHRASE, Math.log(option.phrase + FLOOR));
+  if (option.partner === anaphor) visit(row + NEW, entityShare);
+  else entityFeatures(scene, anaphor, option.members).forEach((value, i) => visit(row + ENTITY + i * ENTITY_VALUES + value, entityShare));
+}
+
+function scoreOf({ weights, entityShare, caution }: DecoderModel, scene: Scene, anaphor: number, option: Option): number {
+  let score = option.partner === anaphor ? caution[scene.facts[anaphor].sort] : 0;
+  forEachTerm(scene, anaphor, option, (place, value) => score += weights[place] * value, entityShare);
+  return score;
+}
+
+/** Sums the candidates' chances by entity. */
+function optionsOf(anaphor: number, ranking: Ranked[], entities: Entities): Option[] {
+  const [none, ...candidates] = ranking;
+  const options = new Map<number, Option>();
+  for (const { back, any, phrase } of candidates.sort((a, b) => b.any + b.phrase - a.any - a.phrase)) {
+    const entity = entities.of(anaphor - back);
+    const option = options.get(entity) ?? { partner: anaphor - back, members: entities.membersOf(entity), any: 0, phrase: 0, chance: 1 };
+    option.any += any;
+    // "No phrase in sight" says nothing against an entity whose phrases lie further back.
+    option.phrase += phrase + none.phrase * any;
+    options.set(entity, option);
+  }
+  return [{ partner: anaphor, members: [], any: none.any, phrase: none.phrase * none.any, chance: 1 }, ...options.values()]
+    .filter(({ any, phrase }) => any + phrase > LEAST_CHANCE)
+    .sort((a, b) => b.any + b.phrase - a.any - a.phrase)
+    .slice(0, MOST_OPTIONS);
+}
+
+/** Joins each mention of the last passage to its likeliest entity. "I" and "you" come last, when their speakers are known. */
+export function decode(model: DecoderModel, scene: Scene, rankings: Ranked[][]): Decision[] {
+  const { facts, neighbourhood: { first } } = scene;
+  const entities = new Entities(scene);
+  const decide = (anaphor: number): Decision => {
+    const options = optionsOf(anaphor, rankings[anaphor - first], entities);
+    if (options.length > 1) {
+      softmax(options.map((option) => scoreOf(model, scene, anaphor, option))).forEach((chance, i) => options[i].chance = chance);
+      options.sort((a, b) => b.chance - a.chance);
+    }
+    entities.join(anaphor, options[0].partner);
+    return { anaphor, options };
+  };
+  const decisions = rankings.map((_, own) => isSpeechRole(facts[first + own]) ? undefined : decide(first + own));
+  return decisions.map((decision, own) => decision ?? decide(first + own));
+}

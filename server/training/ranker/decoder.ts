@@ -1,0 +1,51 @@
+import { linkPassages } from '../../src/analysis/links';
+import { type Decision, decode, type DecoderModel, forEachTerm, untrainedWeights } from '../../src/engines/ranker/decoder';
+import { RankerEngine } from '../../src/engines/ranker/engine';
+import { shownAmong } from '../../src/engines/ranker/entity-evidence';
+import { FactFinder } from '../../src/engines/ranker/facts';
+import type { NetworkWeights } from '../../src/engines/ranker/network';
+import { Scene } from '../../src/engines/ranker/scene';
+import { SORTS } from '../../src/engines/ranker/sorts';
+import { Neighbourhood } from '../../src/engines/neighbourhood';
+import { loadLexicons } from '../../src/host/language-models';
+import { neighbourhoodsOf } from '../aligned';
+import { type Alternative, learnChoices } from '../learners/choices';
+import { type LabelledText, VERDICT } from './labelled';
+
+const PENALTY = 10;
+
+/** An entity is right if the phrase that a pronoun would be shown is; otherwise, if the member that the network likes best is. */
+function alternativesOf(text: LabelledText, scene: Scene, offset: number, { anaphor, options }: Decision): Alternative[] {
+  const verdicts = options.map(({ partner, members }) => {
+    if (partner === anaphor) return VERDICT.wrong;
+    const shown = scene.facts[anaphor].isPronoun ? shownAmong(scene, anaphor, members) : -1;
+    const verdictOn = (member: number): number => text.verdict(offset + anaphor, offset + member);
+    return shown >= 0 && verdictOn(shown) === VERDICT.right ? VERDICT.right : verdictOn(partner);
+  });
+  const isNew = !scene.facts.some((_, other) => other < anaphor && text.verdict(offset + anaphor, offset + other) === VERDICT.right);
+  if (verdicts.includes(VERDICT.unknown) && !verdicts.includes(VERDICT.right)) return [];
+  return options.map((option, i) => {
+    const terms: Alternative['terms'] = [];
+    forEachTerm(scene, anaphor, option, (place, value) => terms.push([place, value]));
+    return { terms, right: option.partner === anaphor ? isNew && !verdicts.includes(VERDICT.right) : verdicts[i] === VERDICT.right };
+  });
+}
+
+/** Learns the weights of whole entities from the entities that the engine itself forms, mistakes and all. */
+export function learnDecoder(texts: LabelledText[], network: NetworkWeights): Float32Array {
+  const decoder: DecoderModel = { weights: untrainedWeights(), entityShare: 1, caution: SORTS.map(() => 0) };
+  const engine = new RankerEngine({ network, decoder, calibration: [] }, loadLexicons());
+  const finder = new FactFinder(loadLexicons());
+  const choices = texts.flatMap((text) => {
+    const drafts = linkPassages(text.passages, { passes: 1, link: (neighbourhood) => engine.link(neighbourhood) });
+    const all = drafts.flat();
+    return neighbourhoodsOf(text.passages).flatMap(({ neighbourhood: { passages, first }, offset }, block) => {
+      const scene = new Scene(new Neighbourhood(passages, all.slice(offset, offset + first)), finder);
+      return decode(decoder, scene, drafts[block].map(({ odds }) => odds?.ranking ?? []))
+        .filter(({ anaphor, options }) => options.length > 1 && text.isAsked(offset + anaphor))
+        .map((decision) => alternativesOf(text, scene, offset, decision))
+        .filter((alternatives) => alternatives.some(({ right }) => right));
+    });
+  });
+  return Float32Array.from(learnChoices(choices, Float64Array.from(decoder.weights), PENALTY));
+}
