@@ -1,8 +1,7 @@
-import { FORMATS } from './analysis/formats';
 import { type Entity, resolveText } from './analysis/resolve';
 import { DEFAULT_ENGINE, ENGINE_NAMES, type EngineName } from './engines/names';
-import { loadResolver } from './host/models';
-import type { Format } from './text/block';
+import { resolverFor } from './host/models';
+import { type Format, FORMATS } from './text/block';
 
 export type { Entity, EntityMention } from './analysis/resolve';
 export type { ClassProbabilities, SemanticClass } from './classes/types';
@@ -19,9 +18,9 @@ export async function resolve(text: string, { engine = DEFAULT_ENGINE, format = 
   if (typeof text !== 'string') throw new TypeError('the text must be a string');
   checkChoice('engine', engine, ENGINE_NAMES);
   checkChoice('format', format, FORMATS);
-  return resolveText(text, format, loadResolver(engine));
+  return resolveText(text, format, resolverFor(engine));
 }
 
 function checkChoice(option: string, value: string, choices: readonly string[]): void {
-  if (!choices.includes(value)) throw new RangeError(`unknown ${option} '${value}'; choose ${choices.join(' or ')}`);
+  if (!choices.includes(value)) throw new RangeError(`unknown ${option} '${value}'; choose ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices)}`);
 }

@@ -25,6 +25,10 @@ async function main(file: string, engine: string): Promise<void> {
   const pronouns = [...text.matchAll(/\b(?:he|she|it|they)\b/g)];
   const pronounAt = (share: number) => pronouns[Math.floor(share * pronouns.length)];
   const hover = (editor: Editor, share: number) => editor.hover(pronounAt(share)[0], pronounAt(share).index);
+  // It counts only once it is the chosen engine's own answer.
+  const finalHover = async (editor: Editor, share: number) => {
+    while ((await hover(editor, share))?.includes('A first answer'));
+  };
   const open = async () => {
     const editor = await Editor.start({ initializationOptions: { engine } });
     editor.open(text, file.endsWith('.md') ? 'markdown' : 'plaintext');
@@ -36,12 +40,14 @@ async function main(file: string, engine: string): Promise<void> {
     const editor = await open();
     await hover(editor, share);
     print(`Server start to first hover, at ${100 * share}%`, [performance.now() - start]);
+    await finalHover(editor, share);
+    if (engine === 'accurate') print('  and to the language model\'s answer', [performance.now() - start]);
     editor.stop();
   }
 
   const opened = performance.now();
   const editor = await open();
-  await hover(editor, 0.5);
+  await finalHover(editor, 0.5);
   const meanwhile: number[] = [];
   do {
     meanwhile.push(await timed(() => hover(editor, 0.5)));
@@ -51,17 +57,20 @@ async function main(file: string, engine: string): Promise<void> {
   print('Hover during background work', meanwhile);
 
   const afterwards: number[] = [];
-  for (let share = 0; share < 1; share += 0.01) afterwards.push(await timed(() => hover(editor, share)));
+  // A language model reads only around the cursor, so its analysed text is that near the middle.
+  const [from, width] = engine === 'accurate' ? [0.5, 0.01] : [0, 1];
+  for (let step = 0; step < 100; step++) afterwards.push(await timed(() => hover(editor, from + width * step / 100)));
   print('Hover on the analysed document', afterwards);
 
   // From the end backwards, so that what is typed moves none of the pronouns that are still to come.
   const keystrokes: number[] = [];
   for (const share of PLACES.toReversed()) {
     const { 0: pronoun, index } = pronounAt(share);
+    await finalHover(editor, share);
     for (let key = 0; key < KEYSTROKES; key++) {
       keystrokes.push(await timed(() => {
         editor.replace('', key === 0 ? ' ' : 'o', index + pronoun.length + key);
-        return hover(editor, share);
+        return finalHover(editor, share);
       }));
       await sleep(HOVER_INTERVAL);
     }

@@ -15,7 +15,7 @@ suite('server', () => {
   let editor: Editor;
 
   async function open(text: string, options?: EditorOptions, languageId?: string) {
-    editor = await Editor.start(options);
+    editor = await Editor.start({ initializationOptions: { engine: 'hybrid' }, ...options });
     editor.open(text, languageId);
   }
 

@@ -16,7 +16,7 @@ suite('Agreement', () => {
   });
 
   test('a person of unknown gender is never "it"', () => {
-    assert.deepEqual(pronounsFor('[Dr. Brown] smiled.'), ['He', 'She']);
+    assert.deepEqual(pronounsFor('[Dr. Quenthorp] smiled.'), ['He', 'She']);
   });
 
   test('a thing takes only "it"', () => {

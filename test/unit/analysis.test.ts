@@ -1,17 +1,18 @@
 import assert from 'node:assert/strict';
 import { Analysis, MOST_CHARACTERS } from '../../server/src/analysis/analysis';
 import { antecedentOf } from '../../server/src/analysis/chain';
+import { linkedBlocks } from '../../server/src/analysis/linked-text';
 import { linkPassages } from '../../server/src/analysis/links';
 import { NO_PAUSE } from '../../server/src/analysis/pause';
 import { entityOf, resolveText } from '../../server/src/analysis/resolve';
 import type { Resolver } from '../../server/src/analysis/resolver';
 import type { Engine } from '../../server/src/engines/engine';
 import { ENGINE_NAMES } from '../../server/src/engines/names';
-import { loadResolver } from '../../server/src/host/models';
+import { resolverFor } from '../../server/src/host/models';
 import { resolve, type ResolveOptions } from '../../server/src/index';
 import { seededRandom } from '../../server/training/random';
 import { unmark } from './check';
-import { counted, filler, type Script, scripted } from './scripted';
+import { counted, filler, type Script, scripted, withMockModel } from './scripted';
 
 const PIECES = [
   'Maria Lopez opened the door for her brother. ', 'He thanked her and sat by the fire. ', '"I am cold," said Mr. Lopez. ',
@@ -45,7 +46,7 @@ async function checkEdits(resolver: Resolver, format: 'plaintext' | 'markdown') 
   let text = randomText(random, 600);
   for (let edit = 1; edit <= 12; edit++) {
     text = randomEdit(text, random);
-    const reading = analysis.update(text, format);
+    const reading = analysis.update(text, format).final;
     await reading.find(Math.floor(random() * text.length), NO_PAUSE);
     if (edit % 3 === 0) assert.deepEqual((await reading.whole(NO_PAUSE)).chains.map(entityOf), await resolveText(text, format, resolver));
   }
@@ -54,24 +55,28 @@ async function checkEdits(resolver: Resolver, format: 'plaintext' | 'markdown') 
 async function findNearby(marked: string, script: Script) {
   const { text, cursor, spans } = unmark(marked);
   const resolver = counted(scripted(script));
-  const finding = (await new Analysis(resolver).update(text, 'plaintext').find(cursor, NO_PAUSE))!;
+  const finding = (await new Analysis(resolver).update(text, 'plaintext').final.find(cursor, NO_PAUSE))!;
   assert.equal(finding.whole, false);
   assert.equal(antecedentOf(finding.occurrence)?.start, spans.at(0)?.start);
   return resolver.counts;
 }
 
 suite('analysis', () => {
-  const sensitive = (): Resolver => ({ read: loadResolver('hybrid').read, engine: SENSITIVE });
+  const sensitive = (): Resolver => ({ read: resolverFor('hybrid').read, engine: () => SENSITIVE });
 
-  for (const engine of ENGINE_NAMES) {
-    test(`after random edits, ${engine} gives what a fresh analysis gives`, () => checkEdits(loadResolver(engine), 'markdown'));
+  for (const engine of ENGINE_NAMES.filter((name) => name !== 'accurate')) {
+    test(`after random edits, ${engine} gives what a fresh analysis gives`, () => checkEdits(resolverFor(engine), 'markdown'));
   }
+
+  test('after random edits, a language model\'s vectors are never stale', () => {
+    return checkEdits(withMockModel(), 'markdown');
+  });
 
   test('after random edits, no link of any pass is stale', () => checkEdits(sensitive(), 'plaintext'));
 
   test('links pulled block by block equal those that training sees', async () => {
-    const { linked } = new Analysis(sensitive()).update(randomText(seededRandom(), 500), 'plaintext');
-    const blocks = await linked.linkedBlocks(0, linked.blocks.length - 1, NO_PAUSE);
+    const { linked } = new Analysis(sensitive()).update(randomText(seededRandom(), 500), 'plaintext').final;
+    const blocks = await linkedBlocks(linked, 0, linked.parsed.blocks.length - 1, NO_PAUSE);
     assert.deepEqual(blocks.map((block) => block.links), linkPassages(blocks.map((block) => block.passage), SENSITIVE));
   });
 
@@ -80,9 +85,9 @@ suite('analysis', () => {
     for (const paragraphs of [150, 450]) {
       const resolver = counted(scripted({}));
       const analysis = new Analysis(resolver);
-      await analysis.update(filler(paragraphs), 'plaintext').whole(NO_PAUSE);
+      await analysis.update(filler(paragraphs), 'plaintext').final.whole(NO_PAUSE);
       Object.assign(resolver.counts, { parsed: 0, linked: 0 });
-      await analysis.update(filler(paragraphs).replace('day 70 the rain', 'day 70 the snow'), 'plaintext').whole(NO_PAUSE);
+      await analysis.update(filler(paragraphs).replace('day 70 the rain', 'day 70 the snow'), 'plaintext').final.whole(NO_PAUSE);
       costs.push(resolver.counts);
     }
     assert.equal(costs[0].parsed, 1);
@@ -92,13 +97,13 @@ suite('analysis', () => {
   test('nothing is kept of a block that was deleted', async () => {
     const resolver = counted(scripted({}));
     const analysis = new Analysis(resolver);
-    for (const text of ['Maria sang.', 'Tom sang.', 'Maria sang.']) await analysis.update(text, 'plaintext').whole(NO_PAUSE);
+    for (const text of ['Maria sang.', 'Tom sang.', 'Maria sang.']) await analysis.update(text, 'plaintext').final.whole(NO_PAUSE);
     assert.equal(resolver.counts.parsed, 3);
   });
 
   test('cancelled work is not done twice', async () => {
     const resolver = counted(scripted({}));
-    const reading = new Analysis(resolver).update(filler(20), 'plaintext');
+    const reading = new Analysis(resolver).update(filler(20), 'plaintext').final;
     await assert.rejects(reading.whole(() => assert.ok(resolver.counts.parsed < 10)));
     await reading.whole(NO_PAUSE);
     assert.deepEqual(resolver.counts, { parsed: 20, linked: 20 });
@@ -119,9 +124,7 @@ suite('analysis', () => {
   });
 
   test('a text without prose needs no models', async () => {
-    const unloadable = { read: assert.fail, get engine() {
-      return assert.fail();
-    } } as unknown as Resolver;
+    const unloadable = { read: assert.fail, engine: assert.fail } as unknown as Resolver;
     for (const text of ['', '\n\n', '```\nlet x = 1;\n```\n']) assert.deepEqual(await resolveText(text, 'markdown', unloadable), []);
   });
 
@@ -145,7 +148,7 @@ suite('library', () => {
   });
 
   test('it names the choices when an option is wrong', async () => {
-    await assert.rejects(resolve('', { engine: 'best' } as unknown as ResolveOptions), /unknown engine 'best'; choose hybrid or maxent/);
+    await assert.rejects(resolve('', { engine: 'best' } as unknown as ResolveOptions), /unknown engine 'best'; choose accurate, fast, hybrid or maxent/);
     await assert.rejects(resolve('', { format: 'html' } as unknown as ResolveOptions), /unknown format 'html'/);
     await assert.rejects(resolve(Buffer.from('') as unknown as string), /must be a string/);
   });

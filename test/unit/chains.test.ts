@@ -26,6 +26,32 @@ suite('names', () => {
     return checkNames('Elizabeth Bennet = Elizabeth = Miss Elizabeth Bennet = Miss Elizabeth');
   });
 
+  test('nicknames join the given name that they are short for', () => {
+    return checkNames('Elizabeth Bennet = Lizzy = Eliza = Miss Eliza Bennet = Elizabeth');
+  });
+
+  test('a character who goes by her given name is not a namesake who turns up later', () => {
+    return checkNames(Array(6).fill('Mary').join(' = '), 'Mary King');
+  });
+
+  test('a surname that reads as a thing may be linked to its bearer', () => {
+    return checkChains('Joe Christmas came in. They feared Christmas.', { Christmas: 'Joe Christmas' }, ['Joe Christmas = Christmas']);
+  });
+
+  test('a nickname with another surname is another person', () => checkNames('John Brown = John', 'Jack Smith = Jack'));
+
+  test('a nickname that stands beside its long form is another person', () => {
+    return checkChains('Lizzy waved at Elizabeth. Later Lizzy left.', {}, ['Lizzy = Lizzy', 'Elizabeth']);
+  });
+
+  test('a given name joins its full name whatever the counts say of its gender', () => checkNames('Dorian Weiss = Dorian'));
+
+  test('the narrator takes a name that the narration never tells of', async () => {
+    const text = '"Come in, Mr. Lockwood," said Tom. I went in.';
+    assert.equal((await entityOf(text, { I: 'Mr. Lockwood' }, 'I')).name, 'Mr. Lockwood');
+    assert.equal((await entityOf(text, { I: 'Tom' }, 'I')).name, 'Narrator');
+  });
+
   test('the members of a family stay apart', () => {
     return checkNames('Mr. Bennet', 'Mrs. Bennet', 'Miss Bennet', 'Jane Bennet', 'the Bennets');
   });

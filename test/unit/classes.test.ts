@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { ALL_SETS, nounFeatures, nounOf, phraseFeatures } from '../../server/src/classes/features';
 import type { SemanticClass } from '../../server/src/classes/types';
-import { loadLanguage } from '../../server/src/host/language-models';
+import { loadWordNet } from '../../server/src/host/language-models';
 import { marked } from './marked';
 
 const mentionIn = (text: string) => marked(text).mentions[0];
 const checkClass = (text: string, expected: SemanticClass) => assert.equal(mentionIn(text).firstClass, expected, text);
-const synsetsOf = (noun: string) => nounFeatures(noun, loadLanguage().wordNet, ALL_SETS);
-const firstSenseOf = (noun: string) => `synset ${loadLanguage().wordNet.senses(noun)[0]}`;
+const synsetsOf = (noun: string) => nounFeatures(noun, loadWordNet(), ALL_SETS);
+const firstSenseOf = (noun: string) => `synset ${loadWordNet().senses(noun)[0]}`;
 
 suite('The class features', () => {
   test('the lexical features stop at the head', () => {
@@ -22,7 +22,7 @@ suite('The class features', () => {
 
   test('WN_HYP has every sense of the head, each synset once', () => {
     const synsets = synsetsOf('company');
-    for (const sense of loadLanguage().wordNet.senses('company')) assert.ok(synsets.includes(`synset ${sense}`));
+    for (const sense of loadWordNet().senses('company')) assert.ok(synsets.includes(`synset ${sense}`));
     assert.equal(new Set(synsets).size, synsets.length);
   });
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { NO_PAUSE } from '../../server/src/analysis/pause';
 import type { Span } from '../../server/src/base/span';
+import type { Link } from '../../server/src/engines/engine';
 import { definition } from '../../server/src/features/definition';
 import { coresOf, highlights } from '../../server/src/features/highlights';
 import { hover, type HoverOptions } from '../../server/src/features/hover';
@@ -26,6 +27,35 @@ function hoverAt(marked: string, script: Script = MARIA, options: Partial<HoverO
 async function checkHover(marked: string, expected: string[], script?: Script) {
   assert.deepEqual((await hoverAt(marked, script))?.text.split('\n').slice(0, -1), expected);
 }
+
+/** A link whose confidence is the given one, with a rival. */
+function withOdds(back: number, confidence: number, rival = { back: 0, chance: 0 }): Link {
+  const calibration = [Math.log(confidence / (1 - confidence)), ...Array(30).fill(0)];
+  return { back: back || undefined, odds: { ranking: [], choices: [{ back, chance: 1 - rival.chance }, rival], calibration } };
+}
+
+suite('hover with a confidence', () => {
+  const text = 'Maria met Susan, and |she smiled.';
+  const after = 'After “Maria”, line 1 · mention 2 of 2';
+
+  test('a sure answer gives its chance alone', () => checkHover(text, ['she → Maria · 94% sure', after], { she: withOdds(2, 0.94) }));
+
+  test('an unsure answer reads as a guess, and lists the others', () => {
+    const she = withOdds(2, 0.55, { back: 1, chance: 0.4 });
+    return checkHover(text, ['she → perhaps Maria · 55% sure', `${after} · also possible: Susan (40%)`], { she });
+  });
+
+  test('where a guess would mislead there is no answer', () => {
+    const she = withOdds(2, 0.25, { back: 1, chance: 0.2 });
+    return checkHover(text, ['she: no clear antecedent', 'Possible: Maria (25%), Susan (20%)'], { she });
+  });
+
+  test('in dialogue it says who is speaking', async () => {
+    const script = { I: withOdds(-3, 0.9), you: { ...withOdds(-1, 0.9), speaker: -2 } };
+    assert.match((await hoverAt('"|I told you, Susan," said Maria.', script))!.text, /^I → Maria, who is speaking · 90% sure/);
+    assert.match((await hoverAt('"I told |you, Susan," said Maria.', script))!.text, /^you → Susan, who is spoken to .*\n.* · said by Maria\n/);
+  });
+});
 
 suite('hover', () => {
   test('it gives the answer, then where and why', () => {
@@ -134,12 +164,12 @@ suite('pin', () => {
   /** Pins the chain at the cursor of the first text, replaces the text by each of the others, and checks the brackets in the last. */
   async function checkPin(first: string, ...versions: string[]) {
     let current = read(first, MARIA);
-    const pin = new Pin((await current.reading.find(current.cursor, NO_PAUSE))!.occurrence);
+    const pin = new Pin((await current.reading.final.find(current.cursor, NO_PAUSE))!.occurrence);
     let chain;
     for (const version of versions) {
       const next = read(version, MARIA);
       pin.edit(0, current.text, next.text);
-      chain = pin.follow(await next.reading.whole(NO_PAUSE));
+      chain = pin.follow(await next.reading.final.whole(NO_PAUSE));
       current = next;
     }
     assert.deepEqual(chain ? coresOf(chain) : [], current.spans);

@@ -5,7 +5,7 @@ import { HybridEngine } from '../../server/src/engines/hybrid/engine';
 import { MarkableFinder } from '../../server/src/engines/hybrid/markables';
 import { accepts, type TreeNode } from '../../server/src/engines/hybrid/tree';
 import { Neighbourhood } from '../../server/src/engines/neighbourhood';
-import { loadLanguage } from '../../server/src/host/language-models';
+import { loadWordNet } from '../../server/src/host/language-models';
 import { readModel } from '../../server/src/host/model-files';
 import { trainingPairs } from '../../server/training/hybrid/pairs';
 import { checkAntecedent } from './check';
@@ -21,13 +21,13 @@ const SAME_HEAD: TreeNode = {
 
 /** The last paragraph's links, under a tree that asks only for the same head. */
 function linksOf(text: string, draft: Link[] = []): Link[] {
-  return new HybridEngine(SAME_HEAD, loadLanguage().wordNet).link(new Neighbourhood(passagesOf(text), draft));
+  return new HybridEngine(SAME_HEAD, loadWordNet()).link(new Neighbourhood(passagesOf(text), draft));
 }
 
 /** One attribute's value for a text's last phrase and its first. */
 function valueOf(name: string, text: string): string {
   const neighbourhood = new Neighbourhood(passagesOf(text));
-  const markables = new MarkableFinder(loadLanguage().wordNet).markablesOf(neighbourhood);
+  const markables = new MarkableFinder(loadWordNet()).markablesOf(neighbourhood);
   const attribute = ATTRIBUTES.find((each) => each.name === name)!;
   return attribute.values[attribute.of(markables.at(-1)!, markables[0], neighbourhood)];
 }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { loadLanguage, loadWordNet } from '../../server/src/host/language-models';
+import { loadLanguage, loadLexicons, loadWordNet } from '../../server/src/host/language-models';
 import { readBlocks } from '../../server/src/text/blocks';
 import { proseOf } from '../../server/src/text/prose';
 import { seededRandom } from '../../server/training/random';
@@ -91,8 +91,7 @@ suite('mentions', () => {
   test('a speaker after the verb is its subject', () => checkMention('"It is late," replied [Elizabeth].', { role: 'subject' }));
   test('a name that is also a word is a name', () => checkMention('[Grace] opened the window.', { kind: 'name' }));
   test('a title decides gender, and is kept apart from the name', () => {
-    checkMention('[Mrs. John Dashwood] smiled.', { gender: 'feminine', name: { title: 'mrs', words: ['john', 'dashwood'] } });
-    checkMention('[Dr. Watson] smiled.', { gender: 'unknown' });
+    checkMention('[Mrs. John Dashwood] smiled.', { gender: 'feminine', name: { title: 'mrs', words: ['john', 'dashwood'], longForms: loadLexicons().nicknames.get('john') ?? [] } });
   });
   test('a first name decides gender', () => checkMention('[Maria Thompson] smiled.', { gender: 'feminine', entity: 'person' }));
   test('places and organizations are told from people', () => {

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import type { ClassifiedMention, Passage } from '../../server/src/classes/types';
-import { loadResolver } from '../../server/src/host/models';
+import { resolverFor } from '../../server/src/host/models';
 import type { Sentence } from '../../server/src/language/types';
 import { readBlocks } from '../../server/src/text/blocks';
 import { proseOf } from '../../server/src/text/prose';
 
 export function passagesOf(text: string): Passage[] {
-  return readBlocks(text, 'plaintext').map((block) => loadResolver('hybrid').read(block, proseOf(text, block)));
+  return readBlocks(text, 'plaintext').map((block) => resolverFor('hybrid').read(block, proseOf(text, block)));
 }
 
 /** The mentions that one paragraph marks with brackets, in order, and the sentence of the last. */

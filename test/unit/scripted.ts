@@ -1,9 +1,11 @@
 import { Analysis } from '../../server/src/analysis/analysis';
-import type { Reading } from '../../server/src/analysis/reading';
+import type { Readings } from '../../server/src/analysis/readings';
 import type { Resolver } from '../../server/src/analysis/resolver';
-import type { Link } from '../../server/src/engines/engine';
+import { hashText } from '../../server/src/base/hash';
+import type { Engine, Link } from '../../server/src/engines/engine';
 import type { Neighbourhood } from '../../server/src/engines/neighbourhood';
-import { loadResolver } from '../../server/src/host/models';
+import { VECTOR } from '../../server/src/engines/ranker/network';
+import { resolverFor } from '../../server/src/host/models';
 import { unmark } from './check';
 
 /** For a mention's words, those of its partner: the nearest earlier such mention, else a later one. Or the whole link. */
@@ -19,10 +21,10 @@ export function scripted(script: Script): Resolver {
     const partner = earlier >= 0 ? earlier : mentions.findIndex((other, at) => at > index && other.text === wanted);
     return partner >= 0 ? { back: index - partner, reasons: ['as scripted'] } : {};
   });
-  return { read: loadResolver('hybrid').read, engine: { passes: 1, link } };
+  return { read: resolverFor('hybrid').read, engine: () => ({ passes: 1, link }) };
 }
 
-export function read(marked: string, script: Script = {}): ReturnType<typeof unmark> & { reading: Reading } {
+export function read(marked: string, script: Script = {}): ReturnType<typeof unmark> & { reading: Readings } {
   const unmarked = unmark(marked);
   return { ...unmarked, reading: new Analysis(scripted(script)).update(unmarked.text, 'plaintext') };
 }
@@ -42,12 +44,29 @@ export function counted({ read, engine }: Resolver): Resolver & { counts: { pars
       counts.parsed++;
       return read(block, prose);
     },
-    engine: {
-      passes: engine.passes,
+    engine: () => ({
+      ...engine(),
       link(neighbourhood) {
         counts.linked++;
-        return engine.link(neighbourhood);
+        return engine().link(neighbourhood);
       },
+    }),
+  };
+}
+
+/** An engine whose every link depends on all that its language model read, with a stand-in that links nothing. */
+export function withMockModel(): Resolver & { windows: string[] } {
+  const windows: string[] = [];
+  const engine: Engine = {
+    passes: 1,
+    async encode({ pieces, pointers }) {
+      windows.push(pieces.join(''));
+      return new Float32Array(pointers.length / 3 * VECTOR).fill(hashText(pieces.join('')) & 0xff);
+    },
+    link({ mentions, first, vectors }) {
+      const sum = vectors.reduce((total, vector) => total + vector[0], 0);
+      return mentions.slice(first).map((_, index) => (first > 0 ? { back: 1 + (sum + index) % Math.min(first, 5), reasons: ['read'] } : {}));
     },
   };
+  return { windows, read: resolverFor('fast').read, engine: () => engine, standIn: scripted({}).engine };
 }

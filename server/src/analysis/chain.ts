@@ -15,7 +15,8 @@ export interface Occurrence extends Span {
   /** What the engine said of it. A link that the chains refused is left out, with its reasons. */
   link: Link;
   chain: Chain;
-  /** Its position in the chain. */
+  /** Its position among all the mentions that were joined, and in its chain. */
+  index: number;
   rank: number;
 }
 
@@ -55,9 +56,8 @@ export function antecedentOf(occurrence: Occurrence): Occurrence | undefined {
 
 /** The fullest proper name as it is most often written, else the first full phrase, else the first pronoun. */
 export function nameOf({ occurrences, narrator }: Chain): string {
-  if (narrator) return NARRATOR;
   const names = occurrences.flatMap(({ mention }) => (mention.name ? writtenName(mention, mention.name) : []));
-  if (names.length === 0) return (occurrences.find(isPhrase) ?? occurrences[0]).mention.text;
+  if (names.length === 0) return narrator ? NARRATOR : (occurrences.find(isPhrase) ?? occurrences[0]).mention.text;
   const counts = tally(names.map((name) => name.text));
   const countOf = ({ text }: { text: string }): number => counts.get(text) ?? 0;
   const commonestFirst = names.sort((a, b) => countOf(b) - countOf(a));

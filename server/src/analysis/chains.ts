@@ -1,8 +1,11 @@
-import type { ClassifiedMention, Passage } from '../classes/types';
+import type { Passage } from '../classes/types';
 import type { Link } from '../engines/engine';
+import { isNarrator } from '../language/pronouns';
 import type { Chain, Occurrence } from './chain';
 import { best, lastStartingBy } from './collections';
 import { type Bearer, mayBeAliases, moreSpecific, type NameForm, Names } from './names';
+import { NARRATOR, Narrator } from './narrator';
+import { Nicknames } from './nicknames';
 import type { Pause } from './pause';
 
 export interface LinkedBlock {
@@ -21,8 +24,6 @@ export interface Chains {
   occurrences: Occurrence[];
 }
 
-/** The narrator counts as a named person, so that one bad link cannot merge a character into every "I" of a book. */
-const NARRATOR: Bearer = { person: true, forms: [] };
 const NO_LINK: Link = {};
 const NO_CHAIN: Chain = { occurrences: [], narrator: false, cutOff: false };
 const STEPS_BETWEEN_PAUSES = 1000;
@@ -30,19 +31,19 @@ const STEPS_BETWEEN_PAUSES = 1000;
 /** Joins mentions by their names, then by their links, unless a link would fuse two bearers of different names. */
 export async function joinChains(blocks: readonly LinkedBlock[], pause: Pause): Promise<Chains> {
   const occurrences: Occurrence[] = [];
-  const names = new Names();
-  const forms = new Map<number, NameForm>();
+  const nicknames = new Nicknames();
   let firstLinked = 0;
   for (const { start, passage, links } of blocks) {
     await pause();
     passage.mentions.forEach((mention, index) => {
-      if (mention.name?.words.length) forms.set(occurrences.length, names.add(mention.name, mention));
+      if (mention.name) nicknames.add(mention.name, mention, start);
       const link = links?.[index] ?? NO_LINK;
-      occurrences.push({ start: start + mention.start, end: start + mention.end, mention, link, chain: NO_CHAIN, rank: 0 });
+      occurrences.push(
+        { start: start + mention.start, end: start + mention.end, mention, link, chain: NO_CHAIN, index: occurrences.length, rank: 0 },
+      );
     });
     if (!links) firstLinked = occurrences.length;
   }
-  await names.identify(pause);
 
   const entities = new Entities(occurrences.length);
   const partnerOf = (index: number): number => index - (occurrences[index].link.back ?? 0);
@@ -53,6 +54,14 @@ export async function joinChains(blocks: readonly LinkedBlock[], pause: Pause): 
     }
   };
 
+  const names = new Names();
+  const forms = new Map<number, NameForm>();
+  await forEach(({ mention }, index) => {
+    if (mention.name) forms.set(index, names.add(nicknames.writtenOut(mention.name), mention));
+  });
+  await names.identify(pause);
+
+  const narrator = new Narrator();
   const latest = new Map<Bearer, number>();
   await forEach(({ mention }, index) => {
     const bearers = isNarrator(mention) ? [NARRATOR] : forms.get(index)?.bearers;
@@ -60,6 +69,7 @@ export async function joinChains(blocks: readonly LinkedBlock[], pause: Pause): 
     // A name that several people bear means the one that the engine chose, else the one who was named last.
     const chosen = partnerOf(index) >= firstLinked ? entities.bearerOf(partnerOf(index)) : undefined;
     const bearer = best(bearers, (candidate) => (candidate === chosen ? Infinity : latest.get(candidate) ?? -1));
+    narrator.meet(bearer, mention);
     entities.name(index, bearer);
     entities.merge(latest.get(bearer) ?? index, index);
     latest.set(bearer, index);
@@ -70,9 +80,12 @@ export async function joinChains(blocks: readonly LinkedBlock[], pause: Pause): 
     if (partner < firstLinked) return;
     const [own, other] = [entities.bearerOf(index), entities.bearerOf(partner)];
     const betweenNames = forms.has(index) && forms.has(partner);
-    if (!own || !other || own === other || (betweenNames && mayBeAliases(own, other))) entities.merge(partner, index);
-    else occurrence.link = NO_LINK;
+    if (!own || !other || own === other || (betweenNames && mayBeAliases(own, other))) return entities.merge(partner, index);
+    if (own === NARRATOR || other === NARRATOR) narrator.suggest(own === NARRATOR ? other : own);
+    occurrence.link = NO_LINK;
   });
+  const [narratorAt, narratorsName] = [latest.get(NARRATOR), latest.get(narrator.identity() ?? NARRATOR)];
+  if (narratorAt !== undefined && narratorsName !== undefined) entities.merge(narratorAt, narratorsName);
 
   const chains: Chain[] = [];
   await forEach((occurrence, index) => {
@@ -99,10 +112,6 @@ export function occurrencesAround({ occurrences }: Chains, offset: number): Occu
 
 export function occurrenceAt(chains: Chains, offset: number): Occurrence | undefined {
   return occurrencesAround(chains, offset)[0];
-}
-
-function isNarrator({ pronoun, number, head }: ClassifiedMention): boolean {
-  return pronoun?.person === 1 && number === 'singular' && head.quotation === -1;
 }
 
 /** Disjoint sets of mentions, each known by its first mention and with at most one bearer. */

@@ -1,114 +1,111 @@
-import type { Passage } from '../classes/types';
-import type { Link } from '../engines/engine';
-import { neighbourhoodStart } from '../engines/neighbourhood';
-import type { Block } from '../text/block';
-import { proseOf } from '../text/prose';
+import type { Encode, Engine, Link } from '../engines/engine';
 import type { LinkedBlock } from './chains';
-import { append, lastStartingBy, sharedEnds } from './collections';
 import { linkLast } from './links';
+import type { ParsedText, Slot } from './parsed-text';
 import type { Pause } from './pause';
-import type { Resolver } from './resolver';
+import { vectorsUpTo } from './windows';
 
-/** What is cached for one block. It is handed from version to version for as long as the block's key lasts. */
-interface Slot {
-  key: string;
-  passage?: Passage;
-  /** For each pass, the latest links and the passages and drafts that they were computed from. */
-  memos: { inputs: object[]; links: Link[] }[];
+/** A block's latest links in one pass, and all that they were computed from. */
+interface Memo {
+  inputs: unknown[];
+  links: Link[];
 }
 
-const WORDLESS: Passage = { kind: 'paragraph', opensParagraph: true, sentences: [], mentions: [] };
+/** All that a language model reads for a block, and the way to have it read. */
+interface Wording {
+  inputs: unknown[];
+  vectors(): Promise<Float32Array[]>;
+}
 
-/** The passages and links of one version of a text. Each is computed when first asked for, unless an earlier version had it. */
-export class LinkedText {
-  private readonly slots: Slot[];
+/** Where links come from. */
+export interface LinkSource {
+  readonly parsed: ParsedText;
+  links(index: number, pause: Pause): Promise<Link[]>;
+}
+
+/** One engine's links in one version of a text. Each block's are computed when first asked for, unless an earlier version had them. */
+export class LinkedText implements LinkSource {
+  private readonly memos: WeakMap<Slot, Memo[]>;
   /** By pass and block, the links that are known to hold for this version. */
   private readonly current: Map<number, Link[]>[] = [];
 
-  constructor(readonly text: string, readonly blocks: readonly Block[], private readonly resolver: Resolver, earlier?: LinkedText) {
-    this.slots = inheritSlots(earlier?.slots ?? [], blocks);
-  }
-
-  /** The share of the blocks that have been parsed. */
-  get progress(): number {
-    return this.slots.filter((slot) => slot.passage).length / Math.max(this.slots.length, 1);
-  }
-
-  /** Index of the last block that starts at or before an offset, or of the first block. */
-  blockAt(offset: number): number {
-    return Math.max(lastStartingBy(this.blocks, offset), 0);
-  }
-
-  async passage(index: number, pause: Pause): Promise<Passage> {
-    const slot = this.slots[index];
-    if (!slot.passage) await pause();
-    return (slot.passage ??= this.parse(this.blocks[index]));
+  constructor(readonly parsed: ParsedText, private readonly engine: () => Engine, earlier?: LinkedText) {
+    this.memos = earlier?.memos ?? new WeakMap();
   }
 
   async links(index: number, pause: Pause): Promise<Link[]> {
-    const { mentions } = await this.passage(index, pause);
-    return mentions.length > 0 ? this.linksOfPass(index, this.resolver.engine.passes - 1, pause) : [];
+    return await this.finalLinks(index, pause, true) ?? [];
   }
 
-  async linkedBlocks(first: number, last: number, pause: Pause): Promise<LinkedBlock[]> {
-    const blocks: LinkedBlock[] = [];
-    for (let index = first; index <= last; index++) {
-      await pause();
-      blocks.push({ start: this.blocks[index].start, links: await this.links(index, pause), passage: this.parsedAt(index) });
-    }
-    return blocks;
+  /** The links, if they have been worked out and no edit has touched them since. */
+  knownLinks(index: number, pause: Pause): Promise<Link[] | undefined> {
+    return this.finalLinks(index, pause, false);
   }
 
-  /** Index of the first block in a block's neighbourhood, which is parsed on the way, one block at a time. */
-  async neighbourhoodStart(index: number, pause: Pause): Promise<number> {
-    for (let unread = index; ;) {
-      const start = neighbourhoodStart(index, (earlier) => this.parsedAt(earlier));
-      while (unread >= start && this.slots[unread].passage) unread--;
-      if (unread < start) return start;
-      await this.passage(unread, pause);
-    }
+  /** Whether a block's links have been asked for and found in this version. */
+  hasLinked(index: number): boolean {
+    return this.current[this.engine().passes - 1]?.has(index) ?? false;
   }
 
-  /** What is not prose needs no models. */
-  private parse(block: Block): Passage {
-    const prose = proseOf(this.text, block);
-    return prose.text ? this.resolver.read(block, prose) : { ...WORDLESS, kind: block.kind, opensParagraph: block.opensParagraph };
+  private async finalLinks(index: number, pause: Pause, mayLink: boolean): Promise<Link[] | undefined> {
+    const { mentions } = await this.parsed.passage(index, pause);
+    return mentions.length > 0 ? this.linksOfPass(index, this.engine().passes - 1, pause, mayLink) : [];
   }
 
-  private parsedAt(index: number): Passage {
-    return this.slots[index].passage ?? WORDLESS;
-  }
-
-  private async linksOfPass(index: number, pass: number, pause: Pause): Promise<Link[]> {
+  private async linksOfPass(index: number, pass: number, pause: Pause, mayLink: boolean): Promise<Link[] | undefined> {
     const current = (this.current[pass] ??= new Map());
-    const known = current.get(index);
-    if (known) return known;
+    if (current.has(index)) return current.get(index);
+    const slot = this.parsed.slots[index];
+    const memos = this.memos.get(slot) ?? [];
+    if (!mayLink && !memos[pass]) return undefined;
+    this.memos.set(slot, memos);
 
-    const start = await this.neighbourhoodStart(index, pause);
-    const passages: Passage[] = [];
+    const passages = await this.parsed.neighbourhood(index, pause);
     const drafts: Link[][] = [];
-    for (let block = start; block <= index; block++) {
-      passages.push(this.parsedAt(block));
-      if (pass > 0 && block < index) drafts.push(await this.linksOfPass(block, pass - 1, pause));
+    const { encode, draftTokens } = this.engine();
+    const drafted = pass > 0 ? await this.parsed.neighbourhood(index, pause, draftTokens) : [];
+    for (let block = index + 1 - drafted.length; block <= index; block++) {
+      const known = this.current[pass - 1]?.get(block);
+      const draft = known ?? await this.linksOfPass(block, pass - 1, pause, mayLink);
+      if (!draft) return undefined;
+      drafts.push(draft);
     }
+    const wording = pass === 0 && encode && slot.passage?.mentions.length ? await this.wordingOf(index, encode, pause) : undefined;
     await pause();
-    const inputs = [...passages, ...drafts];
-    const { memos } = this.slots[index];
-    if (!areSame(memos[pass]?.inputs ?? [], inputs)) memos[pass] = { inputs, links: linkLast(passages, drafts, this.resolver.engine) };
+    const inputs = [...passages, ...drafts, ...wording?.inputs ?? []];
+    if (!areSame(memos[pass]?.inputs ?? [], inputs)) {
+      if (!mayLink) return undefined;
+      const vectors = await wording?.vectors();
+      // Another request may have got there during the wait, and later passes know its result by identity.
+      if (!areSame(memos[pass]?.inputs ?? [], inputs)) memos[pass] = { inputs, links: linkLast(passages, drafts, this.engine(), vectors) };
+    }
     current.set(index, memos[pass].links);
     return memos[pass].links;
   }
+
+  private async wordingOf(index: number, encode: Encode, pause: Pause): Promise<Wording> {
+    const range = this.parsed.windowAround(index);
+    const window = await this.parsed.window(range, pause);
+    const previous = await this.parsed.window(range.first > 0 ? this.parsed.windowAround(range.first - 1) : { first: 0, end: 0 }, pause);
+    const position = index - range.first;
+    return {
+      inputs: [position, ...[previous, window].flatMap(({ context, passages }) => [...context, passages.length, ...passages])],
+      vectors: () => vectorsUpTo(position, window, previous, encode),
+    };
+  }
 }
 
-function areSame(a: object[], b: object[]): boolean {
+export async function linkedBlocks(source: LinkSource, first: number, last: number, pause: Pause): Promise<LinkedBlock[]> {
+  const { parsed } = source;
+  const blocks: LinkedBlock[] = [];
+  for (let index = first; index <= last; index++) {
+    await pause();
+    const links = await source.links(index, pause);
+    blocks.push({ start: parsed.blocks[index].start, links, passage: await parsed.passage(index, pause) });
+  }
+  return blocks;
+}
+
+function areSame(a: unknown[], b: unknown[]): boolean {
   return a.length === b.length && a.every((item, index) => item === b[index]);
-}
-
-/** Blocks before and after the changed stretch keep their slots. Inside it, a block takes a slot with its key if one is free. */
-function inheritSlots(slots: Slot[], blocks: readonly Block[]): Slot[] {
-  const { before, after } = sharedEnds(slots.length, blocks.length, (slot, block) => slots[slot].key === blocks[block].key);
-  const free = new Map<string, Slot[]>();
-  for (const slot of slots.slice(before, slots.length - after).reverse()) append(free, slot.key, slot);
-  const changed = blocks.slice(before, blocks.length - after).map(({ key }) => free.get(key)?.pop() ?? { key, memos: [] });
-  return slots.slice(0, before).concat(changed, slots.slice(slots.length - after));
 }

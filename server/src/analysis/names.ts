@@ -12,6 +12,8 @@ export interface NameForm {
   /** Without the generation, and with each particle joined to its surname. */
   words: string[];
   generation: string | undefined;
+  /** How many other forms appear before it first does. */
+  order: number;
   count: number;
   /** How many of the mentions look like a person's, and how many more are masculine than feminine. */
   personal: number;
@@ -40,7 +42,7 @@ export class Names {
 
   add(name: Name, mention: ClassifiedMention): NameForm {
     const key = keyOf(name);
-    const form = this.forms.get(key) ?? formOf(name);
+    const form = this.forms.get(key) ?? formOf(name, this.forms.size);
     this.forms.set(key, form);
     form.count++;
     form.personal += name.title || mention.entity === 'person' ? 1 : mention.classes.PER;
@@ -68,7 +70,7 @@ export class Names {
     const candidates = new Map<NameForm, Bearer[]>();
     for (const form of titled) {
       await pause();
-      const people = bearersOfTitledWord(form, this.peopleCalled(form));
+      const people = this.byHabit(form, bearersOfTitledWord(form, this.peopleCalled(form)));
       candidates.set(form, people);
       for (const person of people) if (!hasTitle(person, form.title)) append(claims, person, form);
     }
@@ -81,9 +83,23 @@ export class Names {
 
     for (const form of bare) {
       await pause();
-      form.bearers = bearersOfBareWord(form, this.peopleCalled(form));
+      form.bearers = this.byHabit(form, bearersOfBareWord(form, this.peopleCalled(form)));
       if (form.bearers.length === 0) this.assign(form, undefined);
     }
+  }
+
+  /**
+   * A character who is always "Jane" must not lose her given name to a Jane Smith who is mentioned in passing.
+   * She is the Jane of a family in the text, else the one who was introduced before that habit began, else nobody known.
+   */
+  private byHabit(form: NameForm, people: Bearer[]): Bearer[] {
+    const [word] = form.words;
+    const namesakes = people.filter((person) => person.forms[0].words.length > 1 && person.forms[0].words[0] === word);
+    const otherwise = people.flatMap((person) => person.forms).filter((known) => known.words.includes(word));
+    if (namesakes.length === 0 || form.count <= HABIT * otherwise.reduce((sum, known) => sum + known.count, 0)) return people;
+    const inFamily = namesakes.filter((person) => this.peopleCalled(person.forms[0]).length > 1);
+    const likely = inFamily.length > 0 ? inFamily : namesakes.filter((person) => person.forms.some((known) => known.order < form.order));
+    return likely.length > 0 ? [best(likely, timesNamed)] : [];
   }
 
   /** One who goes by her given name is not the "Mrs. Bennet" of the same text. */
@@ -119,20 +135,23 @@ function areSiblings(a: string[], b: string[]): boolean {
   return a.some((word) => b.includes(word)) && a.some((word) => !b.includes(word)) && b.some((word) => !a.includes(word));
 }
 
-function isShortFor({ forms: [short] }: Bearer, thing: Bearer): boolean {
-  return !thing.person && short?.words.length === 1 && !short.title && thing.forms[0].words[0] === short.words[0];
+/** "Ford" for "Ford Motors", and "Christmas" for "Joe Christmas" where that word alone was not taken for a person's. */
+function isShortFor(one: Bearer, other: Bearer): boolean {
+  const [[short], [full]] = [one.forms, other.forms];
+  if (!short || !full || short.title || (one.person && other.person)) return false;
+  return short.words.every((word) => full.words.includes(word));
 }
 
-function keyOf(name: Name): string {
+function keyOf(name: Pick<Name, 'title' | 'words'>): string {
   return `${name.title ?? ''}|${name.words.join(' ')}`;
 }
 
-function formOf(name: Name): NameForm {
+function formOf(name: Name, order: number): NameForm {
   const parts = name.words.map(withoutStops);
   const generation = parts.length > 2 && GENERATIONS.has(parts[parts.length - 1]) ? parts.pop() : undefined;
   const words: string[] = [];
   parts.forEach((part, index) => words.push(PARTICLES.has(parts[index - 1]) ? `${words.pop()} ${part}` : part));
-  return { title: name.title && withoutStops(name.title), words, generation, count: 0, personal: 0, masculinity: 0, bearers: [] };
+  return { title: name.title && withoutStops(name.title), words, generation, order, count: 0, personal: 0, masculinity: 0, bearers: [] };
 }
 
 function withoutStops(word: string): string {
@@ -172,7 +191,7 @@ function bearersOfTitledWord(form: NameForm, namesakes: Bearer[]): Bearer[] {
   const people = namesakes.filter((person) => agrees(form, person));
   const byGivenName = people.filter((person) => person.forms[0].words[0] === form.words[0]);
   const alreadyTitled = byGivenName.filter((person) => hasTitle(person, form.title));
-  if (alreadyTitled.length > 0) return byHabit(form, alreadyTitled);
+  if (alreadyTitled.length > 0) return alreadyTitled;
   const bySurname = people.filter((person) => person.forms[0].words.at(-1) === form.words[0]);
   return GIVEN_NAME_TITLES.has(form.title ?? '') ? [...new Set([...bySurname, ...byGivenName])] : bySurname;
 }
@@ -182,19 +201,15 @@ function bearersOfBareWord(form: NameForm, namesakes: Bearer[]): Bearer[] {
   const [word] = form.words;
   const people = namesakes.filter((person) => {
     const { words } = person.forms[0];
-    if (words.length > 1 && words[0] === word) return !hasTitleAmong(person, INSEPARABLE_TITLES) && agrees(form, person);
+    if (words.length > 1 && words[0] === word) {
+      // Only a title can show that the same given name is of another gender.
+      return !hasTitleAmong(person, INSEPARABLE_TITLES) && (person.forms.every(({ title }) => !title) || agrees(form, person));
+    }
     return words.at(-1) === word && !hasTitleAmong(person, WOMENS_TITLES);
   });
   if (people.length === 0) return namesakes.filter((person) => isTitledGivenName(form, person));
   const familiar = people.filter((person) => person.forms.some((known) => known.words.length === 1 && known.words[0] === word));
-  return byHabit(form, familiar.length > 0 ? familiar : people);
-}
-
-/** A character who is always "Jane" must not lose her given name to a Jane Smith who is mentioned in passing. */
-function byHabit(form: NameForm, people: Bearer[]): Bearer[] {
-  const givenName = people.every((person) => person.forms[0].words[0] === form.words[0]);
-  const habitual = form.count > HABIT * people.reduce((sum, person) => sum + timesNamed(person), 0);
-  return givenName && habitual ? [best(people, timesNamed)] : people;
+  return familiar.length > 0 ? familiar : people;
 }
 
 function timesNamed(person: Bearer): number {

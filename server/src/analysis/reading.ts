@@ -1,7 +1,8 @@
-import type { Occurrence } from './chain';
+import { type Chain, inSource, type Occurrence } from './chain';
 import { type Chains, joinChains, occurrenceAt } from './chains';
-import type { LinkedText } from './linked-text';
+import { linkedBlocks, type LinkSource } from './linked-text';
 import { joinNearby } from './nearby';
+import type { ParsedText } from './parsed-text';
 import type { Pause } from './pause';
 
 /** The mention at a cursor, with the chains in which it was found. */
@@ -12,22 +13,25 @@ export interface Finding {
   whole: boolean;
 }
 
+/** Where the reader last was. All the readings of one document share it. */
+export interface Reader {
+  offset: number;
+}
+
 /** In characters. So short a text costs no more than a neighbourhood, and is always answered from its whole. */
-const SHORT_TEXT = 12_000;
+export const SHORT_TEXT = 12_000;
 
 /** The analysis of one version of a text. Nothing is computed until it is asked for. */
 export class Reading {
   private chains: Chains | undefined;
-  /** Index of the block where the reader last was. */
-  private focus: number;
+  readonly parsed: ParsedText;
 
-  constructor(readonly linked: LinkedText, cursor: number) {
-    this.focus = linked.blockAt(cursor);
+  constructor(readonly linked: LinkSource, private readonly reader: Reader) {
+    this.parsed = linked.parsed;
   }
 
-  /** Where the reader last was. */
-  get cursor(): number {
-    return this.linked.blocks[this.focus]?.start ?? 0;
+  get isWhole(): boolean {
+    return this.chains !== undefined;
   }
 
   /**
@@ -35,9 +39,9 @@ export class Reading {
    * @param ahead How many characters after the offset its chain must cover.
    */
   async find(offset: number, pause: Pause, ahead = 0): Promise<Finding | undefined> {
-    this.focus = this.linked.blockAt(offset);
+    this.reader.offset = offset;
     if (!await this.isOnMention(offset, pause)) return undefined;
-    if (this.chains || this.linked.text.length <= SHORT_TEXT) return findIn(await this.whole(pause), offset, true);
+    if (this.chains || this.parsed.text.length <= SHORT_TEXT) return findIn(await this.whole(pause), offset, true);
     return findIn(await joinNearby(this.linked, offset, ahead, pause), offset, false);
   }
 
@@ -45,25 +49,38 @@ export class Reading {
     return await this.isOnMention(offset, pause) ? findIn(await this.whole(pause), offset, true) : undefined;
   }
 
-  /** The chains of the whole document. It works outward from the reader, and follows when the reader moves. */
+  /** The chains of the whole document. */
   async whole(pause: Pause): Promise<Chains> {
     if (this.chains) return this.chains;
-    const { length } = this.linked.blocks;
-    for (let centre = this.focus, distance = 0; distance < length; distance++) {
-      if (centre !== this.focus) [centre, distance] = [this.focus, 0];
+    await this.linkOutward(Infinity, pause);
+    return (this.chains ??= await joinChains(await linkedBlocks(this.linked, 0, this.parsed.blocks.length - 1, pause), pause));
+  }
+
+  /** The chain in the whole document, if that is known, of a mention that another reading found. */
+  chainOf(occurrence: Occurrence): Chain | undefined {
+    return this.chains && occurrenceAt(this.chains, inSource(occurrence, occurrence.mention.head).start)?.chain;
+  }
+
+  /** Links up to so many characters, outward from the reader, and follows when the reader moves. */
+  async linkOutward(characters: number, pause: Pause): Promise<void> {
+    const { blocks } = this.parsed;
+    let { offset } = this.reader;
+    let centre = this.parsed.blockAt(offset);
+    for (let distance = 0, covered = 0; distance < blocks.length && covered < characters; distance++) {
+      if (offset !== this.reader.offset) [centre, distance, covered] = [this.parsed.blockAt(offset = this.reader.offset), 0, 0];
       await pause();
-      for (const index of [centre + distance, centre - distance - 1]) {
-        if (index >= 0 && index < length) await this.linked.links(index, pause);
+      for (const index of [centre + distance, centre - distance - 1].filter((block) => block >= 0 && block < blocks.length)) {
+        await this.linked.links(index, pause);
+        covered += blocks[index].end - blocks[index].start;
       }
     }
-    return (this.chains ??= await joinChains(await this.linked.linkedBlocks(0, length - 1, pause), pause));
   }
 
   private async isOnMention(offset: number, pause: Pause): Promise<boolean> {
-    const index = this.linked.blockAt(offset);
-    const block = this.linked.blocks.at(index);
+    const index = this.parsed.blockAt(offset);
+    const block = this.parsed.blocks.at(index);
     if (!block || offset < block.start || offset > block.end) return false;
-    const { mentions } = await this.linked.passage(index, pause);
+    const { mentions } = await this.parsed.passage(index, pause);
     return mentions.some(({ start, end }) => start <= offset - block.start && offset - block.start <= end);
   }
 }

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { Command, CommanderError, Option } from 'commander';
+import { availableParallelism } from 'node:os';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../../package.json';
 import { DEFAULT_ENGINE, ENGINE_NAMES } from '../engines/names';
 import { OUTPUT_FORMATS, resolveFiles } from './resolve';
@@ -8,8 +9,13 @@ import { ERROR_STATUS, messageOf, reportError } from './terminal';
 const RESOLVE_EXAMPLES = `
 Examples:
   antecedent resolve chapter.txt notes.md
-  antecedent resolve --engine maxent --format json chapter.txt
+  antecedent resolve --engine fast --format json chapter.txt
   echo "Maria thanked Tom when she left." | antecedent resolve -`;
+
+function parseCount(value: string): number {
+  if (!/^[1-9]\d{0,2}$/.test(value)) throw new InvalidArgumentError('Give a whole number from 1 to 999.');
+  return Number(value);
+}
 
 const program = new Command('antecedent')
   .description(description)
@@ -23,6 +29,7 @@ program.command('resolve')
   .argument('<files...>', 'plain text or Markdown files; - is standard input')
   .addOption(new Option('--engine <engine>', 'how to link mentions').choices(ENGINE_NAMES).default(DEFAULT_ENGINE))
   .addOption(new Option('--format <format>', 'what to print').choices(Object.keys(OUTPUT_FORMATS)).default('text'))
+  .option('--threads <count>', 'cores for the language model of the accurate engine', parseCount, availableParallelism())
   .addHelpText('after', RESOLVE_EXAMPLES)
   .action(resolveFiles);
 

@@ -1,5 +1,6 @@
 import type { Colors } from 'picocolors/types';
-import { antecedentsIn, type Chain, classOf, inSource, isPhrase, nameOf, NARRATOR } from '../analysis/chain';
+import { antecedentsIn, type Chain, classOf, inSource, isPhrase, nameOf, NARRATOR, type Occurrence } from '../analysis/chain';
+import { confidenceOf, GUESS, UNCLEAR } from '../analysis/confidence';
 import type { Span } from '../base/span';
 import { CLASS_NAMES } from '../features/hover';
 import { printable } from './terminal';
@@ -38,10 +39,15 @@ export function readableReport(title: string, text: string, chains: Chain[], col
 function marksOf(chain: Chain, paint: Paint): Mark[] {
   const antecedents = antecedentsIn(chain);
   return chain.occurrences.map((occurrence, rank) => {
-    const antecedent = antecedents[rank]?.mention.text ?? (chain.narrator ? NARRATOR : undefined);
-    const note = antecedent && !isPhrase(occurrence) ? ` [→ ${shorten(antecedent)}]` : '';
+    const note = isPhrase(occurrence) ? '' : noteOn(occurrence, antecedents[rank]);
     return { ...inSource(occurrence, occurrence.mention.core), paint, note };
   });
+}
+
+function noteOn(pronoun: Occurrence, antecedent: Occurrence | undefined): string {
+  if (!antecedent) return pronoun.chain.narrator ? ` [→ ${NARRATOR}]` : '';
+  const confidence = confidenceOf(pronoun, antecedent) ?? 1;
+  return confidence < UNCLEAR ? ' [?]' : ` [→ ${shorten(antecedent.mention.text)}${confidence < GUESS ? '?' : ''}]`;
 }
 
 function annotate(text: string, marks: Mark[]): string {

@@ -5,7 +5,7 @@ import { NO_PAUSE } from '../analysis/pause';
 import { entityOf } from '../analysis/resolve';
 import type { EngineName } from '../engines/names';
 import { formatOf, readText, STANDARD_INPUT } from '../host/files';
-import { loadResolver } from '../host/models';
+import { languageModel, resolverFor } from '../host/models';
 import { readableReport } from './readable';
 import { messageOf, print, printableJson, reportError } from './terminal';
 
@@ -26,16 +26,18 @@ export const OUTPUT_FORMATS = {
 
 interface ResolveOptions {
   engine: EngineName;
+  threads: number;
   format: keyof typeof OUTPUT_FORMATS;
 }
 
 /** A file that fails is reported, and the rest are still done. */
-export async function resolveFiles(files: string[], { engine, format }: ResolveOptions): Promise<void> {
-  const resolver = loadResolver(engine);
+export async function resolveFiles(files: string[], { engine, format, threads }: ResolveOptions): Promise<void> {
+  languageModel.threads = threads;
+  const resolver = resolverFor(engine);
   for (const file of files) {
     try {
       const text = await readText(file);
-      const { chains } = await new Analysis(resolver).update(text, formatOf(file)).whole(NO_PAUSE);
+      const { chains } = await new Analysis(resolver).update(text, formatOf(file)).final.whole(NO_PAUSE);
       await print(`${OUTPUT_FORMATS[format]({ file, engine, text, chains })}\n`);
     } catch (error) {
       reportError(`${labelOf(file)}: ${messageOf(error)}`);

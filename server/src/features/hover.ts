@@ -1,15 +1,19 @@
 import { antecedentOf, isPhrase, nameOf, type Occurrence } from '../analysis/chain';
 import { lastStartingBy } from '../analysis/collections';
 import type { Pause } from '../analysis/pause';
-import type { Finding, Reading } from '../analysis/reading';
+import type { Finding } from '../analysis/reading';
+import type { Readings } from '../analysis/readings';
 import { contains, type Span } from '../base/span';
 import { type ClassProbabilities, SEMANTIC_CLASSES, type SemanticClass } from '../classes/types';
 import type { HoverScope } from './hover-scope';
-import type { Markup } from './markup';
+import { type Markup, percentage, quote } from './markup';
+import { alternatives, answer, isUnclear, speaker } from './verdict';
 
 export interface HoverOptions {
   scope: HoverScope;
   markup: Markup;
+  /** Answer without waiting for a language model, and say so. */
+  hurried?: boolean;
   /** The line that holds an offset, counted from 1. */
   lineOf(offset: number): number;
 }
@@ -22,15 +26,24 @@ export interface Hover {
 export const CLASS_NAMES: Record<SemanticClass, string> = {
   PER: 'Person', ORG: 'Organization', GPE: 'Country or city', FAC: 'Facility', LOC: 'Location', OTHER: 'Other',
 };
-const LONGEST_PHRASE = 60;
+const HURRIED = 'A first answer: the language model is still reading this part';
 const MOST_REASONS = 4;
 
-export async function hover(reading: Reading, offset: number, options: HoverOptions, pause: Pause): Promise<Hover | undefined> {
+export async function hover(readings: Readings, offset: number, options: HoverOptions, pause: Pause): Promise<Hover | undefined> {
+  const reading = options.hurried ? await readings.sketch(pause, offset) : readings.final;
   const finding = await reading.find(offset, pause);
   if (!finding || !isInScope(finding.occurrence, options.scope)) return undefined;
   const { markup } = options;
   const { occurrence } = finding;
-  const lines = [answer(finding, markup), place(finding, options), reasons(occurrence, markup), classes(occurrence.mention.classes)];
+  const nameFor = (mention: Occurrence): string => nameOf(readings.fullestChainOf(mention));
+  const details = [place(finding, options), speaker(finding, nameFor, markup), alternatives(finding, nameFor, markup)]
+    .filter(Boolean).join(' · ');
+  const lines = [
+    answer(finding, nameFor, markup),
+    details.charAt(0).toUpperCase() + details.slice(1),
+    reading === readings.final ? reasons(occurrence, markup) : HURRIED,
+    classes(occurrence.mention.classes),
+  ];
   return { span: stretchAround(finding, offset), text: lines.filter(Boolean).join(markup.lineBreak) };
 }
 
@@ -39,20 +52,12 @@ function isInScope(occurrence: Occurrence, scope: HoverScope): boolean {
   return scope === 'all' || occurrence.chain.occurrences.length > 1;
 }
 
-function answer({ occurrence, whole }: Finding, markup: Markup): string {
-  const { mention, link, chain } = occurrence;
-  const own = quote(mention.text, markup);
-  const name = nameOf(chain);
-  if (link.expletive) return `${own} refers to nothing here`;
-  if (!isPhrase(occurrence) && !chain.narrator && !antecedentOf(occurrence)) return `${own}: no antecedent found${whole ? '' : ' so far'}`;
-  return !antecedentOf(occurrence) && mention.text.includes(name) ? markup.strong(own) : `${own} → ${markup.strong(quote(name, markup))}`;
-}
-
 /** Counts, and the claim to be first, wait until the whole document is known. */
 function place({ occurrence, whole }: Finding, { markup, lineOf }: HoverOptions): string {
   const { chain, rank, link } = occurrence;
   const count = chain.occurrences.length;
   const antecedent = antecedentOf(occurrence);
+  if (isUnclear(occurrence)) return '';
   if (antecedent) {
     const where = `${antecedent.rank < rank ? 'After' : 'Before'} “${quote(antecedent.mention.text, markup)}”, line ${lineOf(antecedent.start)}`;
     return whole ? `${where} · mention ${rank + 1} of ${count}` : where;
@@ -72,14 +77,8 @@ function reasons({ link, mention, chain, rank }: Occurrence, markup: Markup): st
 function classes(probabilities: ClassProbabilities): string {
   return SEMANTIC_CLASSES
     .toSorted((a, b) => probabilities[b] - probabilities[a])
-    .map((name) => `${CLASS_NAMES[name]} ${Math.round(100 * probabilities[name])}%`)
+    .map((name) => `${CLASS_NAMES[name]} ${percentage(probabilities[name])}`)
     .join(' · ');
-}
-
-function quote(phrase: string, markup: Markup): string {
-  const characters = [...phrase.slice(0, 2 * LONGEST_PHRASE + 1)];
-  if (characters.length <= LONGEST_PHRASE) return markup.text(phrase);
-  return markup.text(`${characters.slice(0, LONGEST_PHRASE).join('').replace(/,? \S*$/, '')}…`);
 }
 
 /**

@@ -24,3 +24,16 @@ export const MARKDOWN: Markup = {
   strong: (text) => `**${text}**`,
   lineBreak: '  \n',
 };
+
+const LONGEST_PHRASE = 60;
+
+/** The user's words, escaped, and cut short if they are many. */
+export function quote(phrase: string, markup: Markup): string {
+  const characters = [...phrase.slice(0, 2 * LONGEST_PHRASE + 1)];
+  if (characters.length <= LONGEST_PHRASE) return markup.text(phrase);
+  return markup.text(`${characters.slice(0, LONGEST_PHRASE).join('').replace(/,? \S*$/, '')}…`);
+}
+
+export function percentage(chance: number): string {
+  return `${Math.round(100 * chance)}%`;
+}

@@ -6,14 +6,13 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { Analysis } from '../analysis/analysis';
 import { type Chain, nameOf, type Occurrence } from '../analysis/chain';
 import type { Pause } from '../analysis/pause';
-import type { Reading } from '../analysis/reading';
-import type { Resolver } from '../analysis/resolver';
-import { once } from '../base/once';
+import type { Readings } from '../analysis/readings';
 import type { Span } from '../base/span';
 import type { EngineName } from '../engines/names';
 import { coresOf } from '../features/highlights';
 import { Pin } from '../features/pin';
-import { loadResolver } from '../host/models';
+import { LanguageModelError } from '../host/language-model/client';
+import { resolverFor } from '../host/models';
 import type { Format } from '../text/block';
 import { DEFAULT_SETTINGS, PinnedNotification, type Settings, type Status, StatusNotification } from './protocol';
 import type { Scheduler } from './scheduler';
@@ -28,6 +27,8 @@ export interface Manner {
   slow?: boolean;
   /** The user asked for it by a command, and so is told why it fails. Hovers and highlights fail quietly. */
   deliberate?: boolean;
+  /** It shows that the user wants answers here, so a language model may read on. Merely opening a file never starts one. */
+  attentive?: boolean;
 }
 
 /** A document in the editor: its text and settings, its analysis, and the background work that keeps its status and pin current. */
@@ -35,10 +36,12 @@ export class OpenDocument {
   settings = DEFAULT_SETTINGS;
   private configured = Promise.resolve();
   /** Absent while the document is left alone. */
-  private active: { format: Format; analysis: Analysis } | undefined;
-  private reading: Reading | undefined;
+  private active: { format: Format; engine: EngineName; analysis: Analysis } | undefined;
+  private readings: Readings | undefined;
+  private attended = false;
   /** Counts edits, and closing. Work that began at another count is for a text that is gone. */
   private revision = 0;
+  /** Set while background work is planned or under way. */
   private prefetching: NodeJS.Timeout | undefined;
   private closed = false;
   private pin: Pin | undefined;
@@ -73,8 +76,8 @@ export class OpenDocument {
   /** Runs a request on the current text. It is null if the document is left alone or cannot be read. */
   async answer<Result>(
     token: CancellationToken,
-    { slow, deliberate }: Manner,
-    request: (reading: Reading, pause: Pause) => Promise<Result | undefined>,
+    manner: Manner,
+    request: (readings: Readings, pause: Pause) => Promise<Result | undefined>,
   ): Promise<Result | null> {
     const { revision } = this;
     const check = (): void => {
@@ -82,17 +85,20 @@ export class OpenDocument {
       if (revision !== this.revision) throw new ResponseError(LSPErrorCodes.ContentModified, 'The document has changed.');
     };
     const work = async (pause: Pause): Promise<Result | null> => {
-      const reading = this.read();
-      return (reading && await request(reading, pause)) ?? null;
+      const readings = this.read();
+      const result = readings && await request(readings, pause);
+      if (result && manner.attentive) this.attend();
+      return result ?? null;
     };
     await this.configured;
     check();
     try {
-      return await (slow ? this.scheduler.inBackground(work, check) : this.scheduler.urgently(work, check));
+      return await (manner.slow ? this.scheduler.inBackground(work, check) : this.scheduler.urgently(work, check));
     } catch (error) {
       if (error instanceof ResponseError) throw error;
+      if (this.doWithoutLanguageModel(error)) return this.answer(token, manner, request);
       const message = this.fail(error);
-      if (deliberate) this.complain(message);
+      if (manner.deliberate) this.complain(message);
       return null;
     }
   }
@@ -120,20 +126,37 @@ export class OpenDocument {
     const format = formatOf(this.text.languageId, settings);
     const unchanged = format && format === this.active?.format && engine === this.settings.engine;
     this.settings = settings;
-    if (unchanged) return;
-    this.active = format && { format, analysis: new Analysis(loadOnDemand(engine)) };
+    if (!unchanged) this.activate(format, engine);
+  }
+
+  private activate(format: Format | undefined, engine: EngineName): void {
+    this.active = format && { format, engine, analysis: new Analysis(resolverFor(engine)) };
     this.restart();
     if (!format) this.unpin();
     this.report(format ? { uri: this.text.uri, state: 'reading', engine, percent: 0 } : { uri: this.text.uri, state: 'off' });
   }
 
+  private attend(): void {
+    this.attended = true;
+    if (!this.prefetching && !this.readings?.final.isWhole) this.prefetchSoon();
+  }
+
+  /** If the error is the language model's, says so and carries on with the engine that needs none. */
+  private doWithoutLanguageModel(error: unknown): boolean {
+    if (!(error instanceof LanguageModelError)) return false;
+    if (this.active?.engine !== 'accurate') return true;
+    this.complain(`Antecedent is using the fast engine for now, because ${error.message}.`);
+    this.activate(this.active.format, 'fast');
+    return true;
+  }
+
   /** The text is cut into blocks only when something is asked of it, so a burst of edits costs as much as one. */
-  private read(): Reading | undefined {
-    return (this.reading ??= this.active?.analysis.update(this.text.getText(), this.active.format));
+  private read(): Readings | undefined {
+    return (this.readings ??= this.active?.analysis.update(this.text.getText(), this.active.format));
   }
 
   private restart(): void {
-    this.reading = undefined;
+    this.readings = undefined;
     this.prefetchSoon();
   }
 
@@ -144,26 +167,39 @@ export class OpenDocument {
   }
 
   private async prefetch(): Promise<void> {
-    const { prefetching, text: { uri }, settings: { engine } } = this;
+    if (!this.active) return;
+    const { prefetching, text: { uri }, active: { engine } } = this;
     const isCancelled = (): boolean => prefetching !== this.prefetching;
     let reported = performance.now();
     const check = (): void => {
       if (isCancelled()) throw new Error('cancelled');
-      if (!this.reading || performance.now() - reported < REPORT_INTERVAL) return;
+      if (!this.readings || performance.now() - reported < REPORT_INTERVAL) return;
       reported = performance.now();
-      const percent = Math.round(100 * this.reading.linked.progress);
+      const percent = Math.round(100 * this.readings.final.parsed.progress);
       // Mending the chains after an edit parses next to nothing, and should not make the status flicker.
       if (percent < 100) this.report({ uri, state: 'reading', engine, percent });
     };
-    try {
-      const chains = await this.scheduler.inBackground(async (pause) => this.read()?.whole(pause), check);
-      const pinned = chains && this.pin?.follow(chains);
+    const showSketch = async (readings: Readings, pause: Pause): Promise<void> => {
+      const chains = await readings.wholeSketch(pause);
+      check();
+      const pinned = this.pin?.follow(chains);
       if (pinned) this.showPinned(pinned);
       else this.unpin();
       this.report({ uri, state: 'ready', engine });
+    };
+    try {
+      await this.scheduler.inBackground(async (pause) => {
+        const readings = this.read();
+        if (!readings) return;
+        await showSketch(readings, pause);
+        if (!this.attended || readings.final.isWhole) return;
+        await readings.readAhead(pause);
+        await showSketch(readings, pause);
+      }, check);
     } catch (error) {
-      if (!isCancelled()) this.fail(error);
+      if (!isCancelled() && !this.doWithoutLanguageModel(error)) this.fail(error);
     }
+    if (!isCancelled()) this.prefetching = undefined;
   }
 
   private fail(error: unknown): string {
@@ -192,15 +228,4 @@ export class OpenDocument {
     const shown = chain ? { name: nameOf(chain), ranges: coresOf(chain).map((core) => this.rangeOf(core)) } : null;
     void this.connection.sendNotification(PinnedNotification, { uri, version, chain: shown });
   }
-}
-
-/** An empty file, or one that is all code, loads no models. */
-function loadOnDemand(engine: EngineName): Resolver {
-  const load = once(() => loadResolver(engine));
-  return {
-    read: (block, prose) => load().read(block, prose),
-    get engine() {
-      return load().engine;
-    },
-  };
 }

@@ -1,17 +1,21 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type CancellationToken, type Connection, DocumentHighlightKind, MarkupKind, type TextDocumentPositionParams,
 } from 'vscode-languageserver/node';
 import type { Pause } from '../analysis/pause';
-import type { Reading } from '../analysis/reading';
+import type { Readings } from '../analysis/readings';
 import { definition } from '../features/definition';
-import { highlights, SCREENFUL } from '../features/highlights';
+import { glanceAt, highlights } from '../features/highlights';
 import { hover } from '../features/hover';
 import { MARKDOWN, PLAIN_TEXT } from '../features/markup';
 import { references } from '../features/references';
 import type { Manner, OpenDocument } from './open-document';
 import { PinRequest } from './protocol';
 
-type Feature<Result> = (document: OpenDocument, reading: Reading, offset: number, pause: Pause) => Promise<Result | undefined>;
+/** In milliseconds: how long a hover in a long text waits for the language model. A hover that comes later is never seen. */
+const PATIENCE = 900;
+
+type Feature<Result> = (document: OpenDocument, readings: Readings, offset: number, pause: Pause) => Promise<Result | undefined>;
 
 /** Translates between the protocol's positions and the features' offsets. */
 export function answerRequests(connection: Connection, documents: ReadonlyMap<string, OpenDocument>, showsMarkdown: () => boolean): void {
@@ -21,29 +25,34 @@ export function answerRequests(connection: Connection, documents: ReadonlyMap<st
     const document = documents.get(textDocument.uri);
     if (!document) return null;
     const offset = document.text.offsetAt(position);
-    return document.answer(token, manner, (reading, pause) => feature(document, reading, offset, pause));
+    return document.answer(token, manner, (readings, pause) => feature(document, readings, offset, pause));
   }
 
-  connection.onHover((params, token) => ask(params, token, {}, async (document, reading, offset, pause) => {
+  connection.onHover((params, token) => ask(params, token, { attentive: true }, async (document, readings, offset, pause) => {
     const [kind, markup] = showsMarkdown() ? [MarkupKind.Markdown, MARKDOWN] : [MarkupKind.PlainText, PLAIN_TEXT];
     const lineOf = (place: number): number => document.text.positionAt(place).line + 1;
-    const found = await hover(reading, offset, { scope: document.settings.hover, markup, lineOf }, pause);
+    const options = { scope: document.settings.hover, markup, lineOf };
+    const considered = hover(readings, offset, options, pause);
+    const hurried = readings.mayBeSlow && await Promise.race([considered.then(() => false), sleep(PATIENCE, true, { ref: false })]);
+    const found = await (hurried ? hover(readings, offset, { ...options, hurried }, pause) : considered);
     return found && { contents: { kind, value: found.text }, range: document.rangeOf(found.span) };
   }));
 
-  connection.onDefinition((params, token) => ask(params, token, { deliberate: true }, async (document, reading, offset, pause) => {
-    const span = await definition(reading, offset, pause);
-    return span && { uri: document.text.uri, range: document.rangeOf(span) };
-  }));
+  connection.onDefinition((params, token) => {
+    return ask(params, token, { attentive: true, deliberate: true }, async (document, readings, offset, pause) => {
+      const span = await definition(readings, offset, pause);
+      return span && { uri: document.text.uri, range: document.rangeOf(span) };
+    });
+  });
 
-  connection.onDocumentHighlight((params, token) => ask(params, token, {}, async (document, reading, offset, pause) => {
-    const spans = await highlights(reading, offset, pause);
+  connection.onDocumentHighlight((params, token) => ask(params, token, {}, async (document, readings, offset, pause) => {
+    const spans = await highlights(readings, offset, pause);
     return spans?.map((span) => ({ range: document.rangeOf(span), kind: DocumentHighlightKind.Text }));
   }));
 
   connection.onReferences(({ context: { includeDeclaration }, ...params }, token) => {
-    return ask(params, token, { slow: true, deliberate: true }, async (document, reading, offset, pause) => {
-      const spans = await references(reading, offset, includeDeclaration, pause);
+    return ask(params, token, { slow: true, deliberate: true }, async (document, readings, offset, pause) => {
+      const spans = await references(readings, offset, includeDeclaration, pause);
       return spans?.map((span) => ({ uri: document.text.uri, range: document.rangeOf(span) }));
     });
   });
@@ -53,10 +62,10 @@ export function answerRequests(connection: Connection, documents: ReadonlyMap<st
       documents.get(textDocument.uri)?.unpin();
       return false;
     }
-    const pinned = await ask({ textDocument, position }, token, { deliberate: true }, async (document, reading, offset, pause) => {
-      const finding = await reading.find(offset, pause, SCREENFUL);
-      if (finding) document.pinAt(finding.occurrence);
-      return finding;
+    const pinned = await ask({ textDocument, position }, token, { deliberate: true }, async (document, readings, offset, pause) => {
+      const occurrence = await glanceAt(readings, offset, pause);
+      if (occurrence) document.pinAt(occurrence);
+      return occurrence;
     });
     return pinned !== null;
   });

@@ -2,6 +2,7 @@ import {
   type ClientCapabilities, createConnection, DidChangeConfigurationNotification, MarkupKind, type ServerCapabilities, TextDocumentSyncKind,
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { languageModel } from '../host/models';
 import { OpenDocument } from './open-document';
 import { DEFAULT_SETTINGS, type Settings, SETTINGS_SECTION } from './protocol';
 import { answerRequests } from './requests';
@@ -58,6 +59,7 @@ export function startServer(): void {
   connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
     documents.get(uri)?.close();
     documents.delete(uri);
+    if (documents.size === 0) languageModel.stop();
   });
 
   answerRequests(connection, documents, () => client.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) ?? false);

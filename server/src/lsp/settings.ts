@@ -1,7 +1,6 @@
-import { FORMATS } from '../analysis/formats';
 import { ENGINE_NAMES } from '../engines/names';
 import { HOVER_SCOPES } from '../features/hover-scope';
-import type { Format } from '../text/block';
+import { type Format, FORMATS } from '../text/block';
 import type { Settings } from './protocol';
 
 /** Reads what an editor sent. Whatever is missing or malformed keeps its value from `fallback`. */

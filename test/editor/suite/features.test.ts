@@ -59,7 +59,7 @@ suite('In the editor', () => {
     const before = await workspace.openTextDocument(Uri.parse('history:/story.txt'));
     const { document: after } = await openProse(STORY);
     await commands.executeCommand('vscode.diff', before.uri, after.uri);
-    await statusBecomes('Antecedent: hybrid');
+    await statusBecomes('Antecedent: accurate');
     assert.match(await hoverOn(after, 'She'), /She → Maria/);
     assert.equal(await hoverOn(before, 'She'), '');
     history.dispose();

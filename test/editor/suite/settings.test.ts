@@ -54,10 +54,10 @@ suite('Settings', () => {
       const chosen = commands.executeCommand('antecedent.chooseEngine');
       await eventually(async () => {
         await commands.executeCommand('workbench.action.acceptSelectedQuickOpenItem');
-        assert.equal(workspace.getConfiguration('antecedent').get('engine'), 'hybrid');
+        assert.equal(workspace.getConfiguration('antecedent').get('engine'), 'accurate');
       });
       await chosen;
-      await statusBecomes('Antecedent: hybrid');
+      await statusBecomes('Antecedent: accurate');
       assert.equal(await hoverOn(document, 'She'), before);
     });
   });

@@ -1,3 +1,0 @@
-import type { Format } from '../text/block';
-
-export const FORMATS: readonly Format[] = ['plaintext', 'markdown'];

@@ -1,0 +1,85 @@
+import type { Passage } from '../classes/types';
+import { neighbourhoodStart } from '../engines/neighbourhood';
+import { CONTEXT_TOKENS } from '../engines/ranker/window-text';
+import { type BlockRange, windowAround } from '../engines/ranker/windows';
+import type { Block, Prose } from '../text/block';
+import { proseOf } from '../text/prose';
+import { append, lastStartingBy, sharedEnds } from './collections';
+import type { Pause } from './pause';
+import type { Resolver } from './resolver';
+import type { Window } from './windows';
+
+/** What is cached for one block. It is handed from version to version for as long as the block's key lasts. */
+export interface Slot {
+  key: string;
+  prose?: string;
+  passage?: Passage;
+}
+
+const WORDLESS: Passage = { kind: 'paragraph', opensParagraph: true, sentences: [], mentions: [] };
+
+/** The passages of one version of a text. Each is parsed when first asked for, unless an earlier version had it. */
+export class ParsedText {
+  readonly slots: Slot[];
+
+  constructor(readonly text: string, readonly blocks: readonly Block[], private readonly resolver: Resolver, earlier?: ParsedText) {
+    this.slots = inheritSlots(earlier?.slots ?? [], blocks);
+  }
+
+  /** The share of the blocks that have been parsed. */
+  get progress(): number {
+    return this.slots.filter((slot) => slot.passage).length / Math.max(this.slots.length, 1);
+  }
+
+  /** Index of the last block that starts at or before an offset, or of the first block. */
+  blockAt(offset: number): number {
+    return Math.max(lastStartingBy(this.blocks, offset), 0);
+  }
+
+  async passage(index: number, pause: Pause): Promise<Passage> {
+    const slot = this.slots[index];
+    if (!slot.passage) await pause();
+    return (slot.passage ??= this.parse(this.blocks[index], this.proseOf(index)));
+  }
+
+  /** A block's passage, last, and those of its neighbourhood. They are parsed on the way, one at a time. */
+  async neighbourhood(index: number, pause: Pause, tokens?: number): Promise<Passage[]> {
+    const parsedAt = (block: number): Passage => this.slots[block].passage ?? WORDLESS;
+    for (let unread = index; ;) {
+      const start = neighbourhoodStart(index, parsedAt, tokens);
+      while (unread >= start && this.slots[unread].passage) unread--;
+      if (unread < start) return Array.from({ length: index + 1 - start }, (_, block) => parsedAt(start + block));
+      await this.passage(unread, pause);
+    }
+  }
+
+  windowAround(index: number): BlockRange {
+    return windowAround(index, (block) => this.slots[block] && (this.slots[block].prose ?? this.proseOf(block).text));
+  }
+
+  async window({ first, end }: BlockRange, pause: Pause): Promise<Window> {
+    const passages: Passage[] = [];
+    for (let block = first; block < end; block++) passages.push(await this.passage(block, pause));
+    return { context: (await this.neighbourhood(first, pause, CONTEXT_TOKENS)).slice(0, -1), passages };
+  }
+
+  private proseOf(index: number): Prose {
+    const prose = proseOf(this.text, this.blocks[index]);
+    this.slots[index].prose = prose.text;
+    return prose;
+  }
+
+  /** What is not prose needs no models. */
+  private parse(block: Block, prose: Prose): Passage {
+    return prose.text ? this.resolver.read(block, prose) : { ...WORDLESS, kind: block.kind, opensParagraph: block.opensParagraph };
+  }
+}
+
+/** Blocks before and after the changed stretch keep their slots. Inside it, a block takes a slot with its key if one is free. */
+function inheritSlots(slots: Slot[], blocks: readonly Block[]): Slot[] {
+  const { before, after } = sharedEnds(slots.length, blocks.length, (slot, block) => slots[slot].key === blocks[block].key);
+  const free = new Map<string, Slot[]>();
+  for (const slot of slots.slice(before, slots.length - after).reverse()) append(free, slot.key, slot);
+  const changed = blocks.slice(before, blocks.length - after).map(({ key }) => free.get(key)?.pop() ?? { key });
+  return slots.slice(0, before).concat(changed, slots.slice(slots.length - after));
+}
