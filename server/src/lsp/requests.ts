@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type CancellationToken, type Connection, DocumentHighlightKind, MarkupKind, type TextDocumentPositionParams,
 } from 'vscode-languageserver/node';
@@ -6,14 +5,12 @@ import type { Pause } from '../analysis/pause';
 import type { Readings } from '../analysis/readings';
 import { definition } from '../features/definition';
 import { glanceAt, highlights } from '../features/highlights';
-import { hover } from '../features/hover';
+import { type Hover, hover } from '../features/hover';
 import { MARKDOWN, PLAIN_TEXT } from '../features/markup';
 import { references } from '../features/references';
 import type { Manner, OpenDocument } from './open-document';
+import { inTime } from './patience';
 import { PinRequest } from './protocol';
-
-/** In milliseconds: how long a hover in a long text waits for the language model. A hover that comes later is never seen. */
-const PATIENCE = 900;
 
 type Feature<Result> = (document: OpenDocument, readings: Readings, offset: number, pause: Pause) => Promise<Result | undefined>;
 
@@ -33,8 +30,8 @@ export function answerRequests(connection: Connection, documents: ReadonlyMap<st
     const lineOf = (place: number): number => document.text.positionAt(place).line + 1;
     const options = { scope: document.settings.hover, markup, lineOf };
     const considered = hover(readings, offset, options, pause);
-    const hurried = readings.mayBeSlow && await Promise.race([considered.then(() => false), sleep(PATIENCE, true, { ref: false })]);
-    const found = await (hurried ? hover(readings, offset, { ...options, hurried }, pause) : considered);
+    const hurry = (): Promise<Hover | undefined> => hover(readings, offset, { ...options, hurried: true }, pause);
+    const found = await (readings.mayBeSlow ? inTime(considered, hurry) : considered);
     return found && { contents: { kind, value: found.text }, range: document.rangeOf(found.span) };
   }));
 
