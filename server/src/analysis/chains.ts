@@ -1,5 +1,6 @@
+import { DisjointSets } from '../base/disjoint-sets';
 import type { Passage } from '../classes/types';
-import type { Link } from '../engines/engine';
+import { type Link, NO_LINK } from '../engines/engine';
 import { isNarrator } from '../language/pronouns';
 import type { Chain, Occurrence } from './chain';
 import { best, lastStartingBy } from './collections';
@@ -24,7 +25,6 @@ export interface Chains {
   occurrences: Occurrence[];
 }
 
-const NO_LINK: Link = {};
 const NO_CHAIN: Chain = { occurrences: [], narrator: false, cutOff: false };
 const STEPS_BETWEEN_PAUSES = 1000;
 
@@ -114,20 +114,9 @@ export function occurrenceAt(chains: Chains, offset: number): Occurrence | undef
   return occurrencesAround(chains, offset)[0];
 }
 
-/** Disjoint sets of mentions, each known by its first mention and with at most one bearer. */
-class Entities {
-  private readonly parents: Int32Array;
+/** Sets of mentions, each with at most one bearer. */
+class Entities extends DisjointSets {
   private readonly bearers = new Map<number, Bearer>();
-
-  constructor(size: number) {
-    this.parents = new Int32Array(size).map((_, index) => index);
-  }
-
-  firstOf(mention: number): number {
-    const { parents } = this;
-    while (parents[mention] !== mention) mention = parents[mention] = parents[parents[mention]];
-    return mention;
-  }
 
   bearerOf(mention: number): Bearer | undefined {
     return this.bearers.get(this.firstOf(mention));
@@ -137,11 +126,10 @@ class Entities {
     this.bearers.set(this.firstOf(mention), bearer);
   }
 
-  merge(a: number, b: number): void {
+  override merge(a: number, b: number): void {
     const [one, other] = [this.bearerOf(a), this.bearerOf(b)];
     const bearer = one && other ? moreSpecific(one, other) : one ?? other;
-    const firsts = [this.firstOf(a), this.firstOf(b)];
-    this.parents[Math.max(...firsts)] = Math.min(...firsts);
+    super.merge(a, b);
     if (bearer) this.name(a, bearer);
   }
 }

@@ -1,8 +1,6 @@
 import type { Passage } from '../classes/types';
-import type { Engine, Link } from '../engines/engine';
+import { type Engine, type Link, NO_LINK } from '../engines/engine';
 import { Neighbourhood, neighbourhoodStart } from '../engines/neighbourhood';
-
-const NO_LINK: Link = {};
 
 /** Links the last of the passages, given the previous pass's links for it and for some or all of those before it. */
 export function linkLast(passages: Passage[], drafts: Link[][], engine: Engine, vectors?: Float32Array[]): Link[] {

@@ -1,5 +1,6 @@
 import type { Colors } from 'picocolors/types';
 import { antecedentsIn, type Chain, classOf, inSource, isPhrase, nameOf, NARRATOR, type Occurrence } from '../analysis/chain';
+import { tally } from '../analysis/collections';
 import { confidenceOf, GUESS, UNCLEAR } from '../analysis/confidence';
 import type { Span } from '../base/span';
 import { CLASS_NAMES } from '../features/hover';
@@ -64,11 +65,9 @@ function annotate(text: string, marks: Mark[]): string {
 
 /** As in "(Person), 4 mentions: she ×2, Maria, her". */
 function summaryOf(chain: Chain): string {
-  const wordings = new Map<string, number>();
-  for (const { mention: { text, kind } } of chain.occurrences) {
-    const wording = kind === 'pronoun' && text !== 'I' ? text.toLowerCase() : text;
-    wordings.set(wording, (wordings.get(wording) ?? 0) + 1);
-  }
+  const wordings = tally(chain.occurrences.map(({ mention: { text, kind } }) => (
+    kind === 'pronoun' && text !== 'I' ? text.toLowerCase() : text
+  )));
   const commonest = [...wordings].sort(([, a], [, b]) => b - a).slice(0, MOST_WORDINGS)
     .map(([wording, count]) => shorten(wording) + (count > 1 ? ` ×${count}` : ''));
   const more = wordings.size > MOST_WORDINGS ? ', …' : '';

@@ -33,6 +33,8 @@ export interface Link {
   speaker?: number;
 }
 
+export const NO_LINK: Link = {};
+
 export interface Engine {
   /**
    * How often each block is linked. From the second pass on, an engine sees how the pass before linked the earlier blocks.

@@ -16,9 +16,6 @@ export interface WordNetModel {
 
 export const PART_OF_SPEECH = { noun: 1, verb: 2, adj: 4, adv: 8 } as const;
 
-/** The number of WordNet's lexicographer file `noun.person`. */
-export const PERSON_TOPIC = 18;
-
 const NONE = new Uint32Array();
 
 function listAt({ starts, items }: Lists, row: number): Uint32Array {

@@ -1,10 +1,11 @@
+import { best } from '../../src/analysis/collections';
 import { indexWords } from '../../src/base/word-index';
 import { ClassClassifier, type ClassModel, WEIGHT_UNIT } from '../../src/classes/classifier';
 import { ALL_SETS, type FeatureSets, nounFeatures, nounOf, phraseFeatures } from '../../src/classes/features';
 import { type ClassifiedMention, SEMANTIC_CLASSES, type SemanticClass } from '../../src/classes/types';
 import { loadWordNet } from '../../src/host/language-models';
 import { type AlignedDocument, readAligned } from '../aligned';
-import { bestOf, type Example, MaxentLearner, type MaxentWeights } from '../learners/maxent';
+import { type Example, MaxentLearner, type MaxentWeights } from '../learners/maxent';
 import { percent, type Step } from '../step';
 
 /** Smaller ones are no more accurate, and their probabilities are too sure. */
@@ -50,11 +51,11 @@ export const classesStep: Step = {
     const examples = readAligned(corpora, 'train').flatMap((document) => examplesOf(document, ALL_SETS));
     const learner = new MaxentLearner(examples, SEMANTIC_CLASSES.length, MINIMUM_COUNT);
     const dev = readAligned(corpora, 'dev');
-    const { model, penalty, top1, top2 } = bestOf(PENALTIES.map((penalty) => {
+    const trials = PENALTIES.map((penalty) => {
       const model = compact(learner.fit(penalty), ALL_SETS);
-      const { top1, top2 } = evaluate(model, dev);
-      return { model, penalty, top1, top2, score: top1 + top2 };
-    }));
+      return { model, penalty, ...evaluate(model, dev) };
+    });
+    const { model, penalty, top1, top2 } = best(trials, (trial) => trial.top1 + trial.top2);
     return { model, scores: { penalty, top1, top2 } };
   },
 };

@@ -93,8 +93,3 @@ function addLoss({ rows, allowed, count }: Group, weights: Float64Array, gradien
   }
   return count * Math.log(total / right);
 }
-
-/** The trial with the highest score; the first of them if several tie. */
-export function bestOf<T extends { score: number }>(trials: T[]): T {
-  return trials.reduce((best, trial) => (trial.score > best.score ? trial : best));
-}

@@ -1,12 +1,13 @@
-import { antecedentOf, isPhrase, type Occurrence } from '../../src/analysis/chain';
+import { antecedentOf, isPhrase } from '../../src/analysis/chain';
 import { joinChains } from '../../src/analysis/chains';
+import { best } from '../../src/analysis/collections';
 import { NO_PAUSE } from '../../src/analysis/pause';
 import type { Passage } from '../../src/classes/types';
 import { MaxentEngine, type MaxentModel } from '../../src/engines/maxent/engine';
 import type { Neighbourhood } from '../../src/engines/neighbourhood';
 import { loadClassifier } from '../../src/host/models';
 import { type AlignedDocument, neighbourhoodsOf, readAligned } from '../aligned';
-import { bestOf, type Example, MaxentLearner, type MaxentWeights } from '../learners/maxent';
+import { type Example, MaxentLearner, type MaxentWeights } from '../learners/maxent';
 import { percent, type Step } from '../step';
 import { COREFERENT, soonInstances, UNRELATED } from './instances';
 
@@ -43,11 +44,10 @@ function modelOf({ bias, features }: MaxentWeights, threshold: number): MaxentMo
 async function pronounOutcomes(engine: MaxentEngine, { entities, blocks }: Labelled): Promise<boolean[]> {
   const linked = blocks.map(({ start, passage, neighbourhood }) => ({ start, passage, links: engine.link(neighbourhood) }));
   const { occurrences } = await joinChains(linked, NO_PAUSE);
-  const entityOf = new Map<Occurrence | undefined, number | undefined>(occurrences.map((occurrence, i) => [occurrence, entities[i]]));
   const named = new Set(entities.filter((entity, i) => entity !== undefined && isPhrase(occurrences[i])));
   return occurrences
     .filter(({ mention: { pronoun } }, i) => pronoun?.person === 3 && pronoun.form !== 'demonstrative' && named.has(entities[i]))
-    .map((pronoun) => entityOf.get(antecedentOf(pronoun)) === entityOf.get(pronoun));
+    .map((pronoun) => entities[antecedentOf(pronoun)?.index ?? -1] === entities[pronoun.index]);
 }
 
 async function pronounAccuracy(model: MaxentModel, documents: Labelled[]): Promise<number> {
@@ -69,10 +69,10 @@ export const maxentStep: Step = {
         const model = modelOf(weights, threshold);
         // Each corpus counts equally, or LitBank's many "he" and "she" would decide for "it" and "they" too.
         const [litbank, gum] = await Promise.all(corporaApart.map((documents) => pronounAccuracy(model, documents)));
-        trials.push({ model, penalty, litbank, gum, score: litbank + gum });
+        trials.push({ model, penalty, litbank, gum });
       }
     }
-    const { model, penalty, litbank, gum } = bestOf(trials);
+    const { model, penalty, litbank, gum } = best(trials, (trial) => trial.litbank + trial.gum);
     return { model, scores: { penalty, threshold: model.threshold, litbankPronouns: litbank, gumPronouns: gum } };
   },
 };

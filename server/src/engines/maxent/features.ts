@@ -1,4 +1,5 @@
-import type { ClassifiedMention, SemanticClass } from '../../classes/types';
+import type { ClassifiedMention } from '../../classes/types';
+import { scCoarse, scRelax1, scRelax2, scStrict } from '../class-agreement';
 import type { Neighbourhood } from '../neighbourhood';
 import {
   type Agreement, alias, appositive, bothProperNames, genderAgreement, isDefinite, isDemonstrative, numberAgreement, stringMatch,
@@ -44,10 +45,6 @@ export function pairOf(neighbourhood: Neighbourhood, earlier: number, later: num
   };
 }
 
-function sameAceClass(a: SemanticClass, b: SemanticClass): boolean {
-  return a === b && a !== 'OTHER';
-}
-
 /**
  * Sections 4.2 and 4.3 of Huang et al. (2009). Unknown agreement and the longest distances set no feature,
  * so each weight says how much better or worse than those its value is.
@@ -78,16 +75,8 @@ export const FEATURES: readonly Feature[] = [
   { name: 'DISTANCE=2', holds: ({ sentencesApart }) => sentencesApart === 2, reason: 'two sentences back' },
   { name: 'DISTANCE=3-5', holds: ({ sentencesApart }) => sentencesApart >= 3 && sentencesApart <= 5, reason: 'a few sentences back' },
 
-  { name: 'SC_STRICT', holds: ({ i, j }) => sameAceClass(i.firstClass, j.firstClass), reason: 'same semantic class' },
-  {
-    name: 'SC_COARSE',
-    holds: ({ i, j }) => i.firstClass !== 'OTHER' && j.firstClass !== 'OTHER',
-    reason: 'both are people, organizations or places',
-  },
-  {
-    name: 'SC_RELAX1',
-    holds: ({ i, j }) => sameAceClass(i.firstClass, j.secondClass) || sameAceClass(j.firstClass, i.secondClass),
-    reason: 'possibly the same semantic class',
-  },
-  { name: 'SC_RELAX2', holds: ({ i, j }) => sameAceClass(i.secondClass, j.secondClass), reason: 'same second likeliest class' },
+  { name: 'SC_STRICT', holds: ({ i, j }) => scStrict(i, j), reason: 'same semantic class' },
+  { name: 'SC_COARSE', holds: ({ i, j }) => scCoarse(i, j), reason: 'both are people, organizations or places' },
+  { name: 'SC_RELAX1', holds: ({ i, j }) => scRelax1(i, j), reason: 'possibly the same semantic class' },
+  { name: 'SC_RELAX2', holds: ({ i, j }) => scRelax2(i, j), reason: 'same second likeliest class' },
 ];

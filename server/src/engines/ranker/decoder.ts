@@ -67,7 +67,7 @@ function optionsOf(anaphor: number, ranking: Ranked[], entities: Entities): Opti
   const [none, ...candidates] = ranking;
   const options = new Map<number, Option>();
   for (const { back, any, phrase } of candidates.sort((a, b) => b.any + b.phrase - a.any - a.phrase)) {
-    const entity = entities.of(anaphor - back);
+    const entity = entities.firstOf(anaphor - back);
     const option = options.get(entity) ?? { partner: anaphor - back, members: entities.membersOf(entity), any: 0, phrase: 0, chance: 1 };
     option.any += any;
     // "No phrase in sight" says nothing against an entity whose phrases lie further back.
@@ -90,7 +90,7 @@ export function decode(model: DecoderModel, scene: Scene, rankings: Ranked[][]):
       softmax(options.map((option) => scoreOf(model, scene, anaphor, option))).forEach((chance, i) => options[i].chance = chance);
       options.sort((a, b) => b.chance - a.chance);
     }
-    entities.join(anaphor, options[0].partner);
+    entities.merge(anaphor, options[0].partner);
     return { anaphor, options };
   };
   const decisions = rankings.map((_, own) => isSpeechRole(facts[first + own]) ? undefined : decide(first + own));

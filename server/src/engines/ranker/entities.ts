@@ -1,36 +1,30 @@
+import { DisjointSets } from '../../base/disjoint-sets';
 import { isNarrator } from '../../language/pronouns';
 import type { Scene } from './scene';
 
 /** The entities that the links so far make of a scene's mentions. Equal names, and the narrator's "I", are one from the start. */
-export class Entities {
-  private readonly parents: Int32Array;
+export class Entities extends DisjointSets {
   /** Each entity's members form a ring. */
   private readonly nextMembers: Int32Array;
 
   constructor({ facts, neighbourhood: { draft } }: Scene) {
-    this.parents = new Int32Array(facts.length).map((_, mention) => mention);
-    this.nextMembers = this.parents.slice();
+    super(facts.length);
+    this.nextMembers = new Int32Array(facts.length).map((_, mention) => mention);
     const firstWithKey = new Map<number, number>();
     facts.forEach(({ mention, key }, index) => {
       const back = index < draft.length ? draft[index].back : undefined;
-      if (back !== undefined && back <= index) this.join(index, index - back);
+      if (back !== undefined && back <= index) this.merge(index, index - back);
       if (!mention.name && !isNarrator(mention)) return;
       const namesake = firstWithKey.get(key);
       if (namesake === undefined) firstWithKey.set(key, index);
-      else this.join(index, namesake);
+      else this.merge(index, namesake);
     });
   }
 
-  of(mention: number): number {
-    const { parents } = this;
-    while (parents[mention] !== mention) mention = parents[mention] = parents[parents[mention]];
-    return mention;
-  }
-
-  join(a: number, b: number): void {
-    const [one, other] = [this.of(a), this.of(b)];
+  override merge(a: number, b: number): void {
+    const [one, other] = [this.firstOf(a), this.firstOf(b)];
     if (one === other) return;
-    this.parents[Math.max(one, other)] = Math.min(one, other);
+    super.merge(one, other);
     [this.nextMembers[one], this.nextMembers[other]] = [this.nextMembers[other], this.nextMembers[one]];
   }
 

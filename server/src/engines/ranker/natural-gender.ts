@@ -49,5 +49,3 @@ export function masculinityOf(mention: ClassifiedMention, asFirstName: Counts | 
 export function genderMatch(a: Masculinity, b: Masculinity): number {
   return a * b === 0 ? 0 : Math.abs(a) + Math.abs(b) - 1 + (a * b < 0 ? 3 : 0);
 }
-
-export const SURE_CONFLICT = genderMatch(SURE, -SURE);

@@ -1,4 +1,5 @@
 import { mayBind, needsBinder, syntaxForbids } from '../binding';
+import { scCoarse, scRelax1, scRelax2, scStrict } from '../class-agreement';
 import { appositive, numberAgreement } from '../pair-features';
 import { branchHolding, governorOf, slotOf, subjectOf } from '../syntax';
 import { bucket } from './buckets';
@@ -73,11 +74,7 @@ function identity({ facts }: Scene, known: number, other: number): number {
 
 /** SC_STRICT, SC_COARSE, SC_RELAX1 and SC_RELAX2 take twelve values between them. */
 function classAgreement({ mention: a }: Facts, { mention: b }: Facts): number {
-  const coarse = a.firstClass !== 'OTHER' && b.firstClass !== 'OTHER';
-  const strict = coarse && a.firstClass === b.firstClass;
-  const relax1 = (a.firstClass !== 'OTHER' && a.firstClass === b.secondClass) || (b.firstClass !== 'OTHER' && b.firstClass === a.secondClass);
-  const relax2 = a.secondClass !== 'OTHER' && a.secondClass === b.secondClass;
-  return 4 * (Number(coarse) + Number(strict)) + 2 * Number(relax1) + Number(relax2);
+  return 4 * (Number(scCoarse(a, b)) + Number(scStrict(a, b))) + 2 * Number(scRelax1(a, b)) + Number(scRelax2(a, b));
 }
 
 function classLikeness({ mention: { classes: a } }: Facts, { mention: { classes: b } }: Facts): number {
