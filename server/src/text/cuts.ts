@@ -7,6 +7,9 @@ import { findQuotations } from './quotations';
 const MOST_WORDS = 200;
 const FEWEST_WORDS = 60;
 
+/** At four characters a word, so much needs no cutting, which spares most paragraphs a closer look. */
+const SHORT = 4 * MOST_WORDS;
+
 /** No block is longer than this, in code units of the source. */
 export const LONGEST_BLOCK = 2400;
 
@@ -27,11 +30,6 @@ export interface Cut {
   openQuotes: string;
 }
 
-/** At four characters a word, this is too short to need cutting, which spares most paragraphs a closer look. */
-export function isShort(source: string): boolean {
-  return source.length <= 4 * MOST_WORDS;
-}
-
 /**
  * Cuts at the safest place, and among equally safe ones at that whose words hash lowest. So after an edit the cuts
  * soon fall where they fell before. Places are judged on the respelled words, so the way a file was saved moves none.
@@ -40,7 +38,7 @@ export function isShort(source: string): boolean {
 export function firstCut(ahead: string, format: Format, openQuotes: string): Cut {
   const whole = { end: ahead.length, next: ahead.length, openQuotes: '' };
   const fits = (text: string): boolean => ahead.length <= LONGEST_BLOCK && (text.match(WORD)?.length ?? 0) <= MOST_WORDS;
-  if (fits(ahead)) return whole;
+  if (ahead.length <= SHORT || fits(ahead)) return whole;
   const { text, toSource } = wordsOf(ahead, format);
   if (fits(text)) return whole;
 

@@ -2,20 +2,23 @@ import type { Span } from '../base/span';
 import { words } from '../base/words';
 import { isAbbreviated } from './abbreviations';
 import type { Paragraph } from './block';
+import { type Layout, lineEnd, type Section } from './layout';
 
 /** Nobody wraps lines at more columns than this. */
 const WIDEST_WRAP = 132;
 const LONGEST_TITLE = 70;
 /** How many lines on each side tell how a line was wrapped. */
 const NEIGHBOURS = 4;
+/** A neighbour may be a title, which the two lines after it tell. */
+const LOOKAHEAD = NEIGHBOURS + 2;
 /** Wrapping by hand or for even edges leaves lines this much of the full width. */
 const RAGGEDNESS = 0.8;
 
 /** Words that titles leave in lower case. */
 const MINOR_WORDS = words('a an the and or but of in on at to for from by with as');
 
-const MARGIN = /[\s>\p{Cf}]*?(?=[^\s>\p{Cf}]|\n|$)/uy;
-const BULLET = /(?:[-*+•◦▪‣]|\d{1,3}[.)])[^\S\n]+(?=\S)/y;
+const MARGIN = /[\s>\p{Cf}]*?(?=[^\s>\p{Cf}]|[\r\n]|$)/uy;
+const BULLET = /(?:[-*+•◦▪‣]|\d{1,3}[.)])[^\S\r\n]+(?=\S)/y;
 const RULE = /^[-=*_~#\s]{3,}$/;
 const NUMBERED_TITLE = /^(?:#+ |(?:chapter|part|book|volume|section|act|scene)\s+(?:\d+|[IVXLC]+)\b[.:]?$)/i;
 
@@ -26,43 +29,56 @@ interface Line extends Span {
   follows: boolean;
 }
 
-/** The paragraphs, list items and titles of plain text whose lines end in `\n`. */
-export function plainTextParagraphs(text: string): Paragraph[] {
-  return new Layout(text).paragraphs();
-}
+/** Paragraphs, list items and titles. */
+export const PLAIN_TEXT: Layout = {
+  bodyStart: () => 0,
+  sections: (text, start, context) => new Lines(text, context).sections(start),
+};
 
-class Layout {
+class Lines {
   private readonly lines: Line[] = [];
+  private follows = false;
 
-  constructor(private readonly text: string) {
-    let follows = false;
-    for (let from = 0; from < text.length;) {
-      const newline = text.indexOf('\n', from);
-      const to = newline < 0 ? text.length : newline;
-      const start = isLetter(text.charCodeAt(from)) ? from : from + this.lengthOf(MARGIN, from);
-      let end = to;
-      while (end > start && !isLetter(text.charCodeAt(end - 1)) && /\s/.test(text[end - 1])) end--;
-      const isBlank = start === end || (!isLetter(text.charCodeAt(start)) && RULE.test(text.slice(start, end)));
-      if (!isBlank) this.lines.push({ start, end, indent: start - from, follows });
-      follows = !isBlank;
-      from = to + 1;
+  constructor(private readonly text: string, private unread: number) {}
+
+  * sections(from: number): Generator<Section> {
+    let section: Section = { start: from, paragraphs: [] };
+    for (let index = 0; this.hasLine(index); index++) {
+      const { start, end, indent, follows } = this.lines[index];
+      if (start < from) continue;
+      const current = follows ? section.paragraphs.at(-1) : undefined;
+      const bullet = this.bulletLength(index);
+      const isItem = bullet > 0 && (!current || this.interruptsWithList(index, current));
+      if (!isItem && current && current.kind !== 'heading' && !this.opensParagraph(index, current)) {
+        current.end = end;
+        continue;
+      }
+      // Read afresh, any line with a bullet would be an item.
+      if (section.paragraphs.length > 0 && (isItem || bullet === 0)) {
+        yield section;
+        section = { start: start - indent, paragraphs: [] };
+      }
+      if (isItem) section.paragraphs.push({ start: start + bullet, end, kind: 'item' });
+      else section.paragraphs.push({ start, end, kind: this.isTitle(index) ? 'heading' : 'paragraph' });
     }
+    yield section;
   }
 
-  paragraphs(): Paragraph[] {
-    const paragraphs: Paragraph[] = [];
-    this.lines.forEach(({ start, end, follows }, index) => {
-      const current = follows ? paragraphs.at(-1) : undefined;
-      const bullet = this.bulletLength(index);
-      if (bullet > 0 && (!current || this.interruptsWithList(index, current))) {
-        paragraphs.push({ start: start + bullet, end, kind: 'item' });
-      } else if (current && current.kind !== 'heading' && !this.opensParagraph(index, current)) {
-        current.end = end;
-      } else {
-        paragraphs.push({ start, end, kind: this.isTitle(index) ? 'heading' : 'paragraph' });
-      }
-    });
-    return paragraphs;
+  /** Also reads the later lines that tell how this one is laid out. */
+  private hasLine(index: number): boolean {
+    while (this.lines.length <= index + LOOKAHEAD && this.unread < this.text.length) this.readLine();
+    return index < this.lines.length;
+  }
+
+  private readLine(): void {
+    const { text, unread: from } = this;
+    let end = lineEnd(text, from);
+    this.unread = end + (text.startsWith('\r\n', end) ? 2 : 1);
+    const start = isLetter(text.charCodeAt(from)) ? from : from + this.lengthOf(MARGIN, from);
+    while (end > start && !isLetter(text.charCodeAt(end - 1)) && /\s/.test(text[end - 1])) end--;
+    const isBlank = start === end || (!isLetter(text.charCodeAt(start)) && RULE.test(text.slice(start, end)));
+    if (!isBlank) this.lines.push({ start, end, indent: start - from, follows: this.follows });
+    this.follows = !isBlank;
   }
 
   /** Wrapping also brings a dash or a number to the start of a line. */
