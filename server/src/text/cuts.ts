@@ -1,5 +1,7 @@
 import { hashText } from '../base/hash';
+import type { Span } from '../base/span';
 import { isAbbreviated } from './abbreviations';
+import { isLetterOrDigit } from './ascii';
 import { CODE_END, CODE_START, type Format } from './block';
 import { wordsOf } from './prose';
 import { findQuotations } from './quotations';
@@ -18,7 +20,6 @@ const SENTENCE_END = 8;
 const LONG_ENOUGH = 4;
 const SAFETY_AFTER: Record<string, number> = { ';': 2, ':': 2, ',': 1, '.': -1 };
 
-const WORD = /[a-z\d]+/gi;
 const SENTENCE_START = /^["'([]*\p{Lu}/u;
 
 /** The first block of what is left of a paragraph. Offsets count from that block's start. */
@@ -37,27 +38,39 @@ export interface Cut {
  */
 export function firstCut(ahead: string, format: Format, openQuotes: string): Cut {
   const whole = { end: ahead.length, next: ahead.length, openQuotes: '' };
-  const fits = (text: string): boolean => ahead.length <= LONGEST_BLOCK && (text.match(WORD)?.length ?? 0) <= MOST_WORDS;
+  const fits = (text: string): boolean => ahead.length <= LONGEST_BLOCK && firstWords(text).length <= MOST_WORDS;
   if (ahead.length <= SHORT || fits(ahead)) return whole;
   const { text, toSource } = wordsOf(ahead, format);
   if (fits(text)) return whole;
 
   const sourceOffset = (space: number): number => toSource({ start: space, end: space + 1 }).start;
-  const words = [...text.matchAll(WORD)].slice(0, MOST_WORDS + 1);
+  const words = firstWords(text);
   let best: { space: number; safety: number; hash: number } | undefined;
   for (let count = 1; count < words.length; count++) {
-    const space = text.lastIndexOf(' ', words[count].index);
-    if (space < words[count - 1].index || isInside(text, space, CODE_START, CODE_END)) continue;
+    const [before, after] = [words[count - 1], words[count]];
+    let space = after.start - 1;
+    while (space >= before.end && text[space] !== ' ') space--;
+    if (space < before.end) continue;
     const endsSentence = endsSentenceAt(text, space) && !isInside(ahead, sourceOffset(space), '[', ']');
     const safety = (endsSentence ? SENTENCE_END : SAFETY_AFTER[text[space - 1]] ?? 0) + (count >= FEWEST_WORDS ? LONG_ENOUGH : 0);
-    if (best && safety < best.safety) continue;
-    const hash = hashText(words[count - 1][0] + words[count][0]);
+    if ((best && safety < best.safety) || isInside(text, space, CODE_START, CODE_END)) continue;
+    const hash = hashText(text.slice(before.start, before.end) + text.slice(after.start, after.end));
     if (!best || safety > best.safety || hash <= best.hash) best = { space, safety, hash };
   }
   if (!best) return cutAnywhere(ahead, openQuotes);
   const end = sourceOffset(best.space);
   const gap = /^(?:[ \t]*[\r\n][\s>]*|\s*)/.exec(ahead.slice(end))?.[0] ?? '';
   return { end, next: end + gap.length, openQuotes: findQuotations(text.slice(0, best.space), openQuotes).open };
+}
+
+/** The runs of ASCII letters and digits, up to one more than a block may hold. */
+function firstWords(text: string): Span[] {
+  const words: Span[] = [];
+  for (let start = 0, end = 0; end < text.length && words.length <= MOST_WORDS; start = ++end) {
+    while (end < text.length && isLetterOrDigit(text.charCodeAt(end))) end++;
+    if (end > start) words.push({ start, end });
+  }
+  return words;
 }
 
 function cutAnywhere(ahead: string, openQuotes: string): Cut {
@@ -68,7 +81,7 @@ function cutAnywhere(ahead: string, openQuotes: string): Cut {
 }
 
 function endsSentenceAt(text: string, space: number): boolean {
-  if (!/[.!?"')\]]/.test(text[space - 1])) return false;
+  if (isLetterOrDigit(text.charCodeAt(space - 1))) return false;
   const ending = /([\p{L}.]*)([.!?])["')\]]*$/u.exec(text.slice(Math.max(0, space - 20), space));
   if (!ending || !SENTENCE_START.test(text.slice(space + 1, space + 5))) return false;
   // After '"Who?" Ann asked', the sentence goes on.
@@ -76,5 +89,5 @@ function endsSentenceAt(text: string, space: number): boolean {
 }
 
 function isInside(text: string, offset: number, opening: string, closing: string): boolean {
-  return text.lastIndexOf(opening, offset - 1) > text.lastIndexOf(closing, offset - 1);
+  return text.includes(opening) && text.lastIndexOf(opening, offset - 1) > text.lastIndexOf(closing, offset - 1);
 }

@@ -42,6 +42,9 @@ const inlineParser = parser.configure([Autolink, {
   parseInline: [patternParser('Wordless', WORDLESS), patternParser('CodeElement', CODE_ELEMENT)],
 }]);
 
+/** Most prose has none of what markup or an address needs, and is spared the parser. */
+const MARKUP_SIGN = /[\\&`<[{$~@]|www\.|:\/\//;
+
 /** Lezer leaves an element's children out of its type declarations. */
 type Parent = Element & { children: Element[] };
 
@@ -64,7 +67,7 @@ export function markupEdits(source: string): Edit[] {
       default: return [{ start, end, text: '' }];
     }
   };
-  return inlineParser.parseInline(source, 0).flatMap(editsOf);
+  return MARKUP_SIGN.test(source) ? inlineParser.parseInline(source, 0).flatMap(editsOf) : [];
 }
 
 function codeEdits(start: number, markup: string, parts: RegExp): Edit[] {

@@ -1,6 +1,7 @@
 import type { Span } from '../base/span';
 import { words } from '../base/words';
 import { isAbbreviated } from './abbreviations';
+import { isLetter, isLowerCase } from './ascii';
 import type { Paragraph } from './block';
 import { type Layout, lineEnd, type Section } from './layout';
 
@@ -165,13 +166,4 @@ class Lines {
     pattern.lastIndex = offset;
     return pattern.test(this.text) ? pattern.lastIndex - offset : 0;
   }
-}
-
-/** Most lines start and end with an ASCII letter, which settles most questions without a regular expression. */
-function isLetter(code: number): boolean {
-  return isLowerCase(code | 0x20);
-}
-
-function isLowerCase(code: number): boolean {
-  return code >= 0x61 && code <= 0x7A;
 }

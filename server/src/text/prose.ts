@@ -6,12 +6,13 @@ import { type MappedText, rewrite } from './rewrite';
 import { respell } from './spelling';
 
 /** The `>` marks that continue a block quote or a quoted email. */
-const QUOTE_PREFIX = /(?<=[\r\n])[ \t]*>[ \t>]*/g;
+const QUOTE_PREFIX = /([\r\n])([ \t]*>[ \t>]*)/g;
 /** What a terminal's colours leave in text that was saved from it. */
 const COLOUR_CODE = /(?!\s)\p{Cc}\[[\d;]*m/gu;
 
 export function proseOf(text: string, block: Block): Prose {
-  const words = wordsOf(text.slice(block.start, block.end), block.format);
+  // Tokens are slices of the words, and without the copy each would keep this whole version of the text alive.
+  const words = wordsOf(structuredClone(text.slice(block.start, block.end)), block.format);
   if (!isEnglishProse(words.text)) return { ...words, text: '', quotations: [] };
   return { ...words, quotations: findQuotations(words.text, block.openQuotes).spans };
 }
@@ -19,7 +20,7 @@ export function proseOf(text: string, block: Block): Prose {
 /** A short stretch of one paragraph, without its markup and in one spelling. */
 export function wordsOf(source: string, format: Format): MappedText {
   const text = withoutCodeMarks(source)
-    .replace(QUOTE_PREFIX, (prefix) => ' '.repeat(prefix.length))
+    .replace(QUOTE_PREFIX, (_, lineBreak: string, prefix: string) => lineBreak + ' '.repeat(prefix.length))
     .replace(COLOUR_CODE, (code) => '\u200B'.repeat(code.length));
   return respell(rewrite({ text, toSource: (span) => span }, format === 'markdown' ? markupEdits(text) : []));
 }

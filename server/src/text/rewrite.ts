@@ -1,3 +1,4 @@
+import { bisect } from '../base/bisect';
 import type { Span } from '../base/span';
 
 export interface Edit extends Span {
@@ -35,7 +36,8 @@ export function rewrite(original: MappedText, edits: Edit[]): MappedText {
 
 /** What the code unit at `offset` was made from. */
 function originOf(offset: number, shifts: Shift[]): Span {
-  const shift = shifts.findLast(({ start }) => start <= offset);
+  const passed = bisect(shifts.length, (index) => shifts[index].start <= offset);
+  const shift = passed > 0 ? shifts[passed - 1] : undefined;
   if (shift && offset < shift.end) return shift.replaced;
   const start = shift ? offset - shift.end + shift.replaced.end : offset;
   return { start, end: start + 1 };
