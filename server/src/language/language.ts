@@ -19,12 +19,20 @@ export class Language {
     private readonly chooseEntity: Decide,
   ) {}
 
-  parse({ kind, opensParagraph }: Block, prose: Prose): ParsedPassage {
-    const sentences = splitSentences(tokensOf(prose));
+  parse(block: Block, prose: Prose): ParsedPassage {
+    return this.parseSentences(block, splitSentences(tokensOf(prose)));
+  }
+
+  /** @param phrasesOf Is given each sentence once it has its tree, and the sentence's position. */
+  parseSentences(
+    { kind, opensParagraph }: Block,
+    sentences: Sentence[],
+    phrasesOf: (sentence: Sentence, position: number) => Phrase[] = findPhrases,
+  ): ParsedPassage {
     const mentions: Mention[] = [];
     sentences.forEach((sentence, position) => {
       this.analyseSyntax(sentence);
-      const phrases = findPhrases(sentence);
+      const phrases = phrasesOf(sentence, position);
       for (const phrase of phrases) this.recogniseEntity(sentence, phrase);
       mentions.push(...mentionsOf(sentence, position, phrases, mentions.length, this.lexicons));
     });

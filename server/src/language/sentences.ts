@@ -4,7 +4,7 @@ import { asTitle } from './titles';
 import type { Token } from './types';
 
 /** Longer sentences are parsed in pieces: they are lists or lack punctuation, and would give phrases without end. */
-const LONGEST_SENTENCE = 250;
+export const LONGEST_SENTENCE = 250;
 
 const TERMINAL = /^(?:[!?]+|\.+)$/;
 const CLOSER = /^["')\]]$/;
