@@ -1,9 +1,9 @@
 import { CODE_START } from '../text/block';
 import { labelArcs } from './labeller';
 import type { Lemmatiser } from './lemmas';
-import { decider, type LinearModel } from './linear';
+import { type Decide, decider, type LinearModel } from './linear';
 import { findHeads, Padded } from './parser';
-import { tagWords } from './tagger';
+import { retagAround, tagWords } from './tagger';
 import { asTitle } from './titles';
 import type { Sentence, Token } from './types';
 import type { Vocabulary, Word } from './vocabulary';
@@ -26,9 +26,12 @@ export function wordOf(token: Token, vocabulary: Vocabulary): Word {
 }
 
 /** A title and a capitalised word after it are a name, whatever else they could be: "Miss Hope". */
-function isTitleBefore(title: Token | undefined, name: Token | undefined): boolean {
-  return title !== undefined && name !== undefined && /^\p{Lu}\p{Ll}/u.test(title.word) && /^\p{Lu}\p{Ll}/u.test(name.word)
-    && asTitle(title.word) !== undefined;
+function isTitleBefore(title: Token, name: Token): boolean {
+  return isCapitalised(name) && isCapitalised(title) && asTitle(title.word) !== undefined;
+}
+
+function isCapitalised({ word, lower }: Token): boolean {
+  return word !== lower && /^\p{Lu}\p{Ll}/u.test(word);
 }
 
 /** A title, or a noun without an article, that the parser made the head of the name after it: "*surgeon* Ruth Ellery". */
@@ -53,15 +56,13 @@ export function syntaxAnalyser(models: SyntaxModels, vocabulary: Vocabulary, lem
   const possessive = models.tagger.classes.indexOf('PRP$');
   return (sentence) => {
     const words = sentence.map((token) => wordOf(token, vocabulary));
-    const isName = (i: number): boolean => (
-      isCode(sentence[i]) || isTitleBefore(sentence[i], sentence[i + 1]) || isTitleBefore(sentence[i - 1], sentence[i])
-    );
-    const tag = (): number[] => tagWords(words, (features, i) => isName(i) ? properNoun : chooseTag(features, i));
-    let tags = tag();
+    const titled = sentence.map((token, i) => i > 0 && isTitleBefore(sentence[i - 1], token));
+    const decide: Decide = (features, i) => isCode(sentence[i]) || titled[i] || titled[i + 1] ? properNoun : chooseTag(features, i);
+    const tags = tagWords(words, decide);
     // Once it is known which "her" is meant, the sentence is read as it would be about a man, so that gender changes no tree.
-    const hers = sentence.flatMap(({ lower }, i) => lower === 'her' ? [i] : []);
+    const hers = [...sentence.keys()].filter((i) => sentence[i].lower === 'her');
     for (const i of hers) words[i] = vocabulary.lookUp(sentence[i].word[0] + (tags[i] === possessive ? 'is' : 'im'));
-    if (hers.length > 0) tags = tag();
+    for (const i of hers) retagAround(i, words, tags, decide);
     const padded = new Padded(words, tags);
     const heads = findHeads(models.parser, padded);
     const relations = labelArcs(padded, heads, chooseLabel).map((label) => models.labeller.classes[label]);

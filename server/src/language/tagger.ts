@@ -40,3 +40,12 @@ export function tagWords(words: Word[], decide: Decide): number[] {
   for (let i = 0; i < words.length; i++) tags.push(decide(features(words, tags, i), i));
   return tags;
 }
+
+/** Brings the tags up to date after one word was replaced. Features read three words back, two ahead, and the last two tags. */
+export function retagAround(replaced: number, words: Word[], tags: number[], decide: Decide): void {
+  for (let i = Math.max(0, replaced - 2), last = replaced + 3; i <= last && i < words.length; i++) {
+    const tag = decide(features(words, tags, i), i);
+    if (tag !== tags[i]) last = Math.max(last, i + 2);
+    tags[i] = tag;
+  }
+}
