@@ -2,13 +2,13 @@ import type { Colors } from 'picocolors/types';
 import { antecedentsIn, type Chain, classOf, inSource, isPhrase, nameOf, NARRATOR, type Occurrence } from '../analysis/chain';
 import { tally } from '../analysis/collections';
 import { confidenceOf, GUESS, UNCLEAR } from '../analysis/confidence';
+import { shorten } from '../base/display';
 import type { Span } from '../base/span';
 import { CLASS_NAMES } from '../features/hover';
 import { printable } from './terminal';
 
 /** Legible on light and dark backgrounds. */
 const PALETTE = ['cyan', 'magenta', 'green', 'yellow', 'blue', 'red'] as const;
-const LONGEST_PHRASE = 40;
 const MOST_WORDINGS = 6;
 const LINE_END = /\r\n?|\n/;
 
@@ -32,7 +32,7 @@ export function readableReport(title: string, text: string, chains: Chain[], col
     ...lines.map((line, index) => `${gutter(index)}  ${line}`.trimEnd()),
     '',
     linked.length > 0 ? colours.bold('Chains') : 'Nothing is mentioned twice.',
-    ...linked.map((chain, index) => `  ${paintOf(index)(shorten(nameOf(chain)))} ${summaryOf(chain)}`),
+    ...linked.map((chain, index) => `  ${paintOf(index)(quote(nameOf(chain)))} ${summaryOf(chain)}`),
     '',
   ].join('\n');
 }
@@ -48,7 +48,7 @@ function marksOf(chain: Chain, paint: Paint): Mark[] {
 function noteOn(pronoun: Occurrence, antecedent: Occurrence | undefined): string {
   if (!antecedent) return pronoun.chain.narrator ? ` [→ ${NARRATOR}]` : '';
   const confidence = confidenceOf(pronoun, antecedent) ?? 1;
-  return confidence < UNCLEAR ? ' [?]' : ` [→ ${shorten(antecedent.mention.text)}${confidence < GUESS ? '?' : ''}]`;
+  return confidence < UNCLEAR ? ' [?]' : ` [→ ${quote(antecedent.mention.text)}${confidence < GUESS ? '?' : ''}]`;
 }
 
 function annotate(text: string, marks: Mark[]): string {
@@ -69,12 +69,11 @@ function summaryOf(chain: Chain): string {
     kind === 'pronoun' && text !== 'I' ? text.toLowerCase() : text
   )));
   const commonest = [...wordings].sort(([, a], [, b]) => b - a).slice(0, MOST_WORDINGS)
-    .map(([wording, count]) => shorten(wording) + (count > 1 ? ` ×${count}` : ''));
+    .map(([wording, count]) => quote(wording) + (count > 1 ? ` ×${count}` : ''));
   const more = wordings.size > MOST_WORDINGS ? ', …' : '';
   return `(${CLASS_NAMES[classOf(chain)]}), ${chain.occurrences.length} mentions: ${commonest.join(', ')}${more}`;
 }
 
-function shorten(phrase: string): string {
-  const characters = [...printable(phrase)];
-  return characters.length > LONGEST_PHRASE ? `${characters.slice(0, LONGEST_PHRASE).join('').replace(/ \S*$/, '')}…` : characters.join('');
+function quote(phrase: string): string {
+  return printable(shorten(phrase));
 }

@@ -1,11 +1,10 @@
-/** Characters that move the cursor, recolour or reorder what a terminal shows. A tab is harmless. */
-const CONTROL = /(?!\t)[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
+import { CONTROL } from '../base/display';
 
 export const ERROR_STATUS = 2;
 
-/** For all that comes from the user: text, file names and arguments. */
+/** For all that comes from the user: text, file names and arguments. A tab is harmless. */
 export function printable(text: string): string {
-  return text.replace(CONTROL, '\uFFFD');
+  return text.replace(CONTROL, (control) => (control === '\t' ? control : '\uFFFD'));
 }
 
 /** `JSON.stringify` escapes only the ASCII controls. */

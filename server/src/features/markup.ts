@@ -1,3 +1,5 @@
+import { CONTROL, shorten } from '../base/display';
+
 /** How a hover is written for an editor. */
 export interface Markup {
   /** Words that must be shown as they are, whatever they contain. */
@@ -6,14 +8,11 @@ export interface Markup {
   lineBreak: string;
 }
 
-/** Control characters, and those that reverse the direction of the text after them. */
-const CONTROLS = /[\p{Cc}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/gu;
-
 /** What starts markup within a line, and the punctuation by which addresses turn into links. */
 const SPECIAL = /[\\`*_~[\]<>()&#|!$@]|[:.](?=\S)/g;
 
 export const PLAIN_TEXT: Markup = {
-  text: (words) => words.replace(CONTROLS, ' '),
+  text: (words) => words.replace(CONTROL, ' '),
   strong: (text) => text,
   lineBreak: '\n',
 };
@@ -29,9 +28,7 @@ const LONGEST_PHRASE = 60;
 
 /** The user's words, escaped, and cut short if they are many. */
 export function quote(phrase: string, markup: Markup): string {
-  const characters = [...phrase.slice(0, 2 * LONGEST_PHRASE + 1)];
-  if (characters.length <= LONGEST_PHRASE) return markup.text(phrase);
-  return markup.text(`${characters.slice(0, LONGEST_PHRASE).join('').replace(/,? \S*$/, '')}…`);
+  return markup.text(shorten(phrase, LONGEST_PHRASE));
 }
 
 export function percentage(chance: number): string {

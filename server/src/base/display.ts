@@ -1,0 +1,8 @@
+/** Characters that move the cursor, recolour or reorder what a screen shows. */
+export const CONTROL = /[\p{Cc}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/gu;
+
+/** Cuts a long phrase at the end of a word, and never inside a character. */
+export function shorten(phrase: string, longest = 40): string {
+  const characters = [...phrase.slice(0, 2 * longest + 1)];
+  return characters.length > longest ? `${characters.slice(0, longest).join('').replace(/,? \S*$/, '')}…` : phrase;
+}
