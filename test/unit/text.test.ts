@@ -77,6 +77,12 @@ suite('plain text', () => {
     'a dash that wrapping put first is no bullet': ['She waited\n- in vain - for him.', ['She waited—in vain—for him.']],
     'a rule divides paragraphs': ['Notes\n=====\nShe left.\n* * *\nHe stayed.', ['Notes', 'She left.', 'He stayed.']],
     'the marks of a quoted email are not words': ['> Ann said that\n> she would come.', ['Ann said that she would come.']],
+    'a word wrapped at a soft hyphen is whole': ['She went to\u00AD\nwards him.', ['She went towards him.']],
+    'a quotation holds lines together that each end a sentence':
+      ['Ann said, "It is late.\nWe must go.\nCome."\nTom rose.', ['Ann said, "It is late. We must go. Come."', 'Tom rose.']],
+    'a speech that opens again is a new paragraph': ['"It is late.\n"We must go."', ['"It is late.', '"We must go."']],
+    'a line that introduces a quotation ends its paragraph':
+      ['Ann read aloud:\n"Come at once."\nTom rose.', ['Ann read aloud:', '"Come at once."', 'Tom rose.']],
     'a word wrapped at its hyphen is whole': ['a well-\nknown pre-\nand post-war song', ['a well-known pre- and post-war song']],
   };
   for (const [title, [text, expected]] of Object.entries(layouts)) {
@@ -90,6 +96,10 @@ suite('plain text', () => {
     assert.deepEqual(read(`${wrap(story(12), 60)}\n${lines.join('\n')}`), [story(12), ...lines]);
   });
 
+  test('Unicode\'s separators end a line and a paragraph', () => {
+    assert.deepEqual(read('Ann went to see\u2028Tom\u2029he was out\u2028\u2028she left'), ['Ann went to see Tom', 'he was out', 'she left']);
+  });
+
   test('titles and items have their kinds', () => {
     assert.deepEqual(kinds('Chapter 2\nShe left.\n\n- a map\n\nThe End', 'plaintext'), ['heading', 'paragraph', 'item', 'heading']);
   });
@@ -98,6 +108,9 @@ suite('plain text', () => {
 suite('Markdown', () => {
   const documents: Record<string, [string, string[]]> = {
     'front matter is not prose': ['---\ntitle: Her book\n\nby: Ann\n---\nShe left.', ['She left.']],
+    'front matter may follow a stray line or a second byte-order mark': ['\uFEFF\n---\ntitle: Her book\n---\nShe left.', ['She left.']],
+    'no-break spaces lay a text out as spaces do, but make no code':
+      ['#\u00A0Ann\n-\u00A0a map\n\u00A0\nShe left.\n\n\u00A0\u00A0\u00A0\u00A0He stayed.', ['Ann', 'a map', 'She left.', 'He stayed.']],
     'a rule at the top opens no front matter': ['---\n\nShe left.\n\n---\n\nHe stayed.', ['She left.', 'He stayed.']],
     'code blocks are not prose': ['Run it.\n\n```\nshe left\n\nhe stayed\n```\n\n    it is code\n\nDone.', ['Run it.', 'Done.']],
     'maths is not prose': ['Add $a_i$ up.\n$$\nx\n- y\n$$\nIt is $5 or $6.', ['Add up.', 'It is $5 or $6.']],
@@ -150,6 +163,7 @@ suite('Markdown', () => {
 suite('spelling', () => {
   const spellings: [string, ...string[]][] = [
     ['"It\'s \'ours\'," she said.', '“It’s ‘ours’,” she said.', '«It’s ‹ours›,» she said.', '« It’s ‘ours’, » she said.'],
+    ['It\'s Tom\'s', 'It´s Tom`s', 'It′s Tomʼs'],
     ['Ann—not Tom', 'Ann--not Tom', 'Ann --- not Tom', 'Ann - not Tom', 'Ann – not Tom', 'Ann — not Tom', 'Ann—\nnot Tom'],
     ['the 1914-18 Anglo-French pact', 'the 1914–18 Anglo‑French pact'],
     ['Well... she left', 'Well… she left', 'Well. . . she left'],

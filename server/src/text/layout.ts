@@ -20,7 +20,7 @@ export interface Layout {
   sections(text: string, start: number, context: number): Iterable<Section>;
 }
 
-const LINE_BREAK = /[\r\n]/g;
+const LINE_BREAK = /[\r\n\u2028\u2029]/g;
 
 /** Where the line around an offset ends, before its line break. */
 export function lineEnd(text: string, offset: number): number {

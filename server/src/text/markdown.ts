@@ -4,10 +4,13 @@ import { type Layout, lineEnd, type Section } from './layout';
 import { structureParser } from './markdown-syntax';
 
 /** A byte-order mark, then YAML or TOML between fences. A rule followed by a blank line or a sentence opens no front matter. */
-const PREAMBLE = /^\uFEFF?(?:(---|\+\+\+)[ \t]*(?:\r\n?|\n)(?=#|\[|[^\r\n:=]{1,80}[:=])[^]*?[\r\n](?:\1|\.\.\.)[ \t]*(?=[\r\n]|$))?/;
+const PREAMBLE = /^\uFEFF*(?:[\r\n]*(---|\+\+\+)[ \t]*(?:\r\n?|\n)(?=#|\[|[^\r\n:=]{1,80}[:=])[^]*?[\r\n](?:\1|\.\.\.)[ \t]*(?=[\r\n]|$))?/;
 
 /** Lezer sees no table if space follows the last bar of its rule, so the two change places. */
 const SPACE_AFTER_TABLE_RULE = /\|(?<=-[: ]*\|)([ \t]+)$/gm;
+
+/** Writers indent a paragraph with no-break spaces because ordinary ones would make it code. */
+const CODE_INDENT = 4;
 
 const TASK_MARK = /^\[[ xX]\]\s/;
 
@@ -35,8 +38,7 @@ export const MARKDOWN: Layout = {
 };
 
 function sectionsOf(source: string, offset: number): Section[] {
-  // Lezer takes a carriage return for content. These replacements keep the offsets.
-  const body = source.replaceAll('\r\n', ' \n').replaceAll('\r', '\n').replace(SPACE_AFTER_TABLE_RULE, '$1|');
+  const body = withPlainSpacing(source);
   const sections: Section[] = [];
   const add = (from: number, to: number, kind: BlockKind): void => {
     const source = body.slice(from, to);
@@ -70,6 +72,13 @@ function sectionsOf(source: string, offset: number): Section[] {
   };
   structureParser.parse(body).iterate({ enter });
   return sections.length > 0 ? sections : [{ start: offset, paragraphs: [] }];
+}
+
+/** Lezer takes carriage returns and no-break spaces for content. The offsets stay as they were. */
+function withPlainSpacing(source: string): string {
+  const lines = source.replaceAll('\r\n', ' \n').replace(/[\r\u2028\u2029]/g, '\n');
+  const plain = (run: string, at: number): string => run.length >= CODE_INDENT && lines[at + run.length] !== '\n' ? run : ' '.repeat(run.length);
+  return (lines.includes('\u00A0') ? lines.replace(/[ \u00A0]+/g, plain) : lines).replace(SPACE_AFTER_TABLE_RULE, '$1|');
 }
 
 function opensSection(node: SyntaxNodeRef): boolean {

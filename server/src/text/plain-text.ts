@@ -18,8 +18,9 @@ const RAGGEDNESS = 0.8;
 /** Words that titles leave in lower case. */
 const MINOR_WORDS = words('a an the and or but of in on at to for from by with as');
 
-const MARGIN = /[\s>\p{Cf}]*?(?=[^\s>\p{Cf}]|[\r\n]|$)/uy;
-const BULLET = /(?:[-*+•◦▪‣]|\d{1,3}[.)])[^\S\r\n]+(?=\S)/y;
+const MARGIN = /[\s>\p{Cf}]*?(?=[^\s>\p{Cf}]|[\r\n\u2028\u2029]|$)/uy;
+const BULLET = /(?:[-*+•◦▪‣]|\d{1,3}[.)])[^\S\r\n\u2028\u2029]+(?=\S)/y;
+const PARAGRAPH_SEPARATOR = '\u2029';
 const RULE = /^[-=*_~#\s]{3,}$/;
 const NUMBERED_TITLE = /^(?:#+ |(?:chapter|part|book|volume|section|act|scene)\s+(?:\d+|[IVXLC]+)\b[.:]?$)/i;
 
@@ -73,13 +74,14 @@ class Lines {
 
   private readLine(): void {
     const { text, unread: from } = this;
-    let end = lineEnd(text, from);
-    this.unread = end + (text.startsWith('\r\n', end) ? 2 : 1);
+    const to = lineEnd(text, from);
+    this.unread = to + (text.startsWith('\r\n', to) ? 2 : 1);
     const start = isLetter(text.charCodeAt(from)) ? from : from + this.lengthOf(MARGIN, from);
+    let end = to;
     while (end > start && !isLetter(text.charCodeAt(end - 1)) && /\s/.test(text[end - 1])) end--;
     const isBlank = start === end || (!isLetter(text.charCodeAt(start)) && RULE.test(text.slice(start, end)));
     if (!isBlank) this.lines.push({ start, end, indent: start - from, follows: this.follows });
-    this.follows = !isBlank;
+    this.follows = !isBlank && text[to] !== PARAGRAPH_SEPARATOR;
   }
 
   /** Wrapping also brings a dash or a number to the start of a line. */
@@ -96,7 +98,18 @@ class Lines {
       return leavesList || (this.widthOf(index - 1) > WIDEST_WRAP && this.isUnwrapped(index - 1));
     }
     if (line.indent > previous.indent) return current.kind !== 'item';
-    return this.isUnwrapped(index - 1) || this.isUnwrapped(index) || this.leftRoom(index - 1, this.wrapWidthNear(index - 1));
+    const isBreak = this.isUnwrapped(index - 1) || this.isUnwrapped(index) || this.leftRoom(index - 1, this.wrapWidthNear(index - 1));
+    return isBreak && !this.isInQuotation(index, current);
+  }
+
+  /** Whether a quotation opens before this line and closes soon after. One that ran over paragraphs would open again in each. */
+  private isInQuotation(index: number, { start, end }: Paragraph): boolean {
+    const before = this.text.slice(start, end);
+    const mark = Math.max(before.lastIndexOf('"'), before.lastIndexOf('“'), before.lastIndexOf('”'));
+    if (mark < 0 || !/^\s?["“]\p{L}/u.test(before.slice(Math.max(0, mark - 1), mark + 2))) return false;
+    let last = index;
+    while (last < index + NEIGHBOURS && this.isFollowed(last)) last++;
+    return /^[^"“”]*[.,!?…]["”]/.test(this.text.slice(this.lines[index].start, this.lines[last].end));
   }
 
   private isUnwrapped(index: number): boolean {
@@ -139,9 +152,14 @@ class Lines {
   private endsSentence(index: number): boolean {
     const { start, end } = this.lines[index];
     if (isLetter(this.text.charCodeAt(end - 1))) return false;
+    if (this.introducesQuotation(index)) return true;
     const ending = this.text.slice(Math.max(start, end - 16), end);
     const beforeStop = /([\p{L}.]+)\.$/u.exec(ending);
     return beforeStop ? !isAbbreviated(beforeStop[1]) : /(?:[.!?…]["'”’»)\]_*]*|[-—–]["'”’»])$/.test(ending);
+  }
+
+  private introducesQuotation(index: number): boolean {
+    return ':—'.includes(this.text[this.lines[index].end - 1]) && this.isFollowed(index) && '"“\'‘'.includes(this.text[this.lines[index + 1].start]);
   }
 
   private bulletLength(index: number): number {

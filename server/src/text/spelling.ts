@@ -23,6 +23,8 @@ const UNCOMMON = /[^\0-\xAC\xAE-\u02FF\u2010-\u2027]/;
 
 /** In order: each rule reads what the ones before it wrote. */
 const RULES: Rule[] = [
+  // A word that was wrapped at a soft hyphen.
+  { pattern: /\xAD(?:\r\n?|\n)[ \t]*/gu, replacement: '' },
   // Soft hyphens, zero-width characters, direction marks and the byte-order mark.
   { sign: UNCOMMON, pattern: /\p{Cf}+/gu, replacement: '' },
   {
@@ -39,7 +41,7 @@ const RULES: Rule[] = [
   { pattern: /[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, replacement: ' ' },
   { pattern: /^ | $/gu, replacement: '' },
   outsideCode(/[“-‟«»]/, /(?<=^| )« | »(?![\p{L}\p{N}])|[“”„‟«»]/u, '"'),
-  outsideCode(/[‘-‛‹›ʼ]/, /[‘’‚‛‹›ʼ]/u, '\''),
+  outsideCode(/[‘-‛‹›ʼ´`′]/, /[‘’‚‛‹›ʼ]|(?<=\p{L})[´`′](?=\p{L})/u, '\''),
   outsideCode(/[–‒]/, /(?<=[\p{L}\p{N}])[–‒](?=[\p{L}\p{N}])/u, '-'),
   outsideCode(/[-‒-―⸺⸻]/, / ?(?:[—–‒―⸺⸻]|--)[-—–‒―⸺⸻]* ?|(?:^| )-(?: |$)/u, '—'),
   outsideCode(/\. \./, /\. \. \./u, '...'),
