@@ -2,7 +2,9 @@ import { contains, type Span } from '../src/base/span';
 import type { Passage } from '../src/classes/types';
 import { Neighbourhood, neighbourhoodStart } from '../src/engines/neighbourhood';
 import { loadLanguage } from '../src/host/language-models';
-import type { ParsedPassage, Token } from '../src/language/types';
+import { loadClassifier } from '../src/host/models';
+import { headAmong } from '../src/language/marked-phrases';
+import type { Mention, ParsedPassage } from '../src/language/types';
 import type { Block } from '../src/text/block';
 import { readBlocks } from '../src/text/blocks';
 import { proseOf } from '../src/text/prose';
@@ -32,12 +34,6 @@ function spanKey({ start, end }: Span, origin = 0): string {
   return `${origin + start}-${origin + end}`;
 }
 
-/** A misparsed phrase has several words that depend on something outside it; the first noun among them is the best guess. */
-function headAmong(tokens: Token[]): Token | undefined {
-  const roots = tokens.filter((token) => !tokens.some((other) => other.dependents.includes(token)));
-  return roots.find((token) => token.tag.startsWith('NN')) ?? roots.findLast((token) => token.relation !== 'punct');
-}
-
 function goldHeadKey(mention: GoldMention, blocks: Block[], passages: ParsedPassage[]): string | undefined {
   const index = blocks.findLastIndex((block) => block.start <= mention.start);
   if (index < 0) return undefined;
@@ -49,9 +45,7 @@ function goldHeadKey(mention: GoldMention, blocks: Block[], passages: ParsedPass
 }
 
 /** Pairs our mentions with gold ones, one to one: those with the same span first, then those with the same head. */
-export function align(gold: GoldDocument): AlignedDocument {
-  const blocks = readBlocks(gold.text, 'plaintext');
-  const passages = blocks.map((block) => loadLanguage().parse(block, proseOf(gold.text, block)));
+export function alignPassages(gold: GoldDocument, blocks: Block[], passages: ParsedPassage[]): AlignedDocument {
   const ours = passages.flatMap((passage, index) => passage.mentions.map((mention) => ({
     span: spanKey(mention, blocks[index].start),
     head: headKey(blocks[index].start + mention.head.start, mention.kind === 'coordination'),
@@ -73,9 +67,32 @@ export function align(gold: GoldDocument): AlignedDocument {
   return { gold, blocks, passages, entityOf, found };
 }
 
+export function align(gold: GoldDocument): AlignedDocument {
+  const blocks = readBlocks(gold.text, 'plaintext');
+  return alignPassages(gold, blocks, blocks.map((block) => loadLanguage().parse(block, proseOf(gold.text, block))));
+}
+
 /** LitBank's documents, then GUM's. */
 export function readAligned(corpora: string, split: Split): AlignedDocument[] {
   return [...readLitbank(corpora, split), ...readGum(corpora, split)].map(align);
+}
+
+export function mentionsIn({ passages }: AlignedDocument): Mention[] {
+  return passages.flatMap((passage) => passage.mentions);
+}
+
+export function classifiedPassages({ passages }: AlignedDocument): Passage[] {
+  return passages.map((passage) => loadClassifier().classify(passage));
+}
+
+/** GUM, like ACE, puts an appositive or a predicate in the chain of what it describes. This does so for LitBank. */
+export function mergedEntity({ entities }: GoldDocument, entity: number): number {
+  return entities[entity].describes ?? entity;
+}
+
+/** The merged entity of each of our mentions. */
+export function mergedEntities({ gold, entityOf }: AlignedDocument): (number | undefined)[] {
+  return entityOf.map((entity) => (entity === undefined ? entity : mergedEntity(gold, entity)));
 }
 
 /** Each passage's neighbourhood, as an engine gets it. `offset` turns an index in the neighbourhood into one in the document. */

@@ -8,6 +8,7 @@ import { swapGender } from '../src/engines/ranker/window-text';
 import { languageModel, resolverFor } from '../src/host/models';
 import { align } from './aligned';
 import { readLitbank } from './corpora/litbank';
+import { CORPORA_OPTION, corporaFolder } from './corpora/option';
 import { readWinoBias, type WinoSentence } from './corpora/winobias';
 import { occurrencesIn, shownIn } from './ranker/shown';
 import { withSingularThey } from './ranker/singular-they';
@@ -52,7 +53,8 @@ async function singularThey(corpora: string, split: Split, resolver: Resolver): 
   return { asWritten, asThey };
 }
 
-async function evaluate({ corpora, split, engine }: { corpora: string; split: Split; engine: EngineName }): Promise<void> {
+async function evaluate({ split, engine }: { split: Split; engine: EngineName }): Promise<void> {
+  const corpora = corporaFolder();
   languageModel.threads = availableParallelism();
   const resolver = resolverFor(engine);
   const [pro, anti] = [readWinoBias(corpora, 'pro'), readWinoBias(corpora, 'anti')];
@@ -66,7 +68,7 @@ async function evaluate({ corpora, split, engine }: { corpora: string; split: Sp
 
 void program
   .name('npm run evaluate:fairness --')
-  .option('--corpora <folder>', 'where the corpora are', '../shared/corpora')
+  .addOption(CORPORA_OPTION)
   .addOption(new Option('--split <split>', 'of LitBank').choices(['dev', 'test']).default('dev'))
   .addOption(new Option('--engine <engine>').choices(ENGINE_NAMES).default(DEFAULT_ENGINE))
   .action(evaluate)

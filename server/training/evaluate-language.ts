@@ -5,6 +5,7 @@ import { align } from './aligned';
 import type { GoldDocument } from './corpora/document';
 import { readGum } from './corpora/gum';
 import { readLitbank } from './corpora/litbank';
+import { CORPORA_OPTION, corporaFolder } from './corpora/option';
 import { readGumTrees } from './corpora/treebanks';
 import { treeOf } from './language/trees';
 import { percent, type Split } from './step';
@@ -30,11 +31,11 @@ function mentionRecall(documents: GoldDocument[]): number {
 
 program
   .name('npm run evaluate:language --')
-  .option('--corpora <folder>', 'where the corpora are', '../shared/corpora')
+  .addOption(CORPORA_OPTION)
   .addOption(new Option('--split <split>').choices(['dev', 'test']).default('dev'))
-  .action(({ corpora, split }: { corpora: string; split: Split }) => console.log({
-    ...scoreSyntax(corpora, split),
-    litbankMentions: mentionRecall(readLitbank(corpora, split)),
-    gumMentions: mentionRecall(readGum(corpora, split)),
+  .action(({ split }: { split: Split }) => console.log({
+    ...scoreSyntax(corporaFolder(), split),
+    litbankMentions: mentionRecall(readLitbank(corporaFolder(), split)),
+    gumMentions: mentionRecall(readGum(corporaFolder(), split)),
   }))
   .parse();

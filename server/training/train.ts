@@ -3,6 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { serialize } from 'node:v8';
 import { MODELS_FOLDER, modelPath } from '../src/host/model-files';
+import { CORPORA_OPTION, corporaFolder } from './corpora/option';
 import { SEED } from './random';
 import { STEPS } from './steps';
 
@@ -14,8 +15,8 @@ function record(name: string, entry: object): void {
   writeFileSync(MANIFEST, `${JSON.stringify(Object.fromEntries(inOrder), null, 2)}\n`);
 }
 
-async function train(names: string[], { corpora }: { corpora: string }): Promise<void> {
-  if (!existsSync(corpora)) program.error(`${corpora}: no such folder. Give the corpora's path with --corpora.`);
+async function train(names: string[]): Promise<void> {
+  const corpora = corporaFolder();
   for (const [name, step] of Object.entries(STEPS)) {
     if (names.length && !names.includes(name)) continue;
     console.error(`Training ${name}`);
@@ -29,6 +30,6 @@ async function train(names: string[], { corpora }: { corpora: string }): Promise
 void program
   .name('npm run train --')
   .addArgument(new Argument('[models...]', 'the models to train (default: all, in order)').choices(Object.keys(STEPS)))
-  .option('--corpora <folder>', 'where the corpora are', '../shared/corpora')
+  .addOption(CORPORA_OPTION)
   .action(train)
   .parseAsync();

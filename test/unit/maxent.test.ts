@@ -3,7 +3,7 @@ import type { SemanticClass } from '../../server/src/classes/types';
 import { MaxentEngine } from '../../server/src/engines/maxent/engine';
 import { FEATURES, pairOf } from '../../server/src/engines/maxent/features';
 import { Neighbourhood } from '../../server/src/engines/neighbourhood';
-import { COREFERENT, soonInstances } from '../../server/training/maxent/instances';
+import { soonPairsIn } from '../../server/training/maxent/pairs';
 import { checkAntecedent } from './check';
 import { passagesOf } from './marked';
 
@@ -59,7 +59,7 @@ suite('The maxent engine', () => {
   });
 
   test('training pairs an anaphor with its closest antecedent and the mentions between them', () => {
-    const instances = [...soonInstances(neighbourhoodOf('Mary left. She saw Tom and the rain fell. She ran.'), [0, 0, 1, undefined, 0])];
-    assert.deepEqual(instances.map(({ allowed }) => allowed[0] === COREFERENT), [true, true, false, false]);
+    const pairs = [...soonPairsIn(neighbourhoodOf('Mary left. She saw Tom and the rain fell. She ran.'), [0, 0, 1, undefined, 0])];
+    assert.deepEqual(pairs.map(({ coreferent }) => coreferent), [true, true, false, false]);
   });
 });

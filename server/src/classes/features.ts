@@ -1,24 +1,12 @@
 import type { Mention } from '../language/types';
 import type { WordNet } from '../language/wordnet';
+import { wnHyp } from './hypernyms';
 
 // The feature sets of Huang et al. (2009), sections 3.2 and 3.3.
-
-const HYPERNYM_DEPTH = 6;
 
 /** The paper's phrases come from a chunker, so they stop before any trailing "of ..." or "who ...". */
 function baseWords(mention: Mention): string[] {
   return mention.tokens.filter((token) => token.end <= mention.core.end).map((token) => token.lower);
-}
-
-/** All of a noun's senses, and their hypernyms to the depth that the paper found best. */
-function hypernymsOf(lemma: string, wordNet: WordNet): number[] {
-  let level = [...wordNet.senses(lemma)];
-  const synsets = new Set(level);
-  for (let depth = 0; depth < HYPERNYM_DEPTH; depth++) {
-    level = level.flatMap((synset) => [...wordNet.hypernyms(synset)]).filter((synset) => !synsets.has(synset));
-    for (const synset of level) synsets.add(synset);
-  }
-  return [...synsets];
 }
 
 const PHRASE_SETS = {
@@ -29,14 +17,17 @@ const PHRASE_SETS = {
   NE: ({ entity }) => (entity ? [`entity ${entity}`] : []),
 } satisfies Record<string, (mention: Mention, words: string[]) => string[]>;
 
-/** These depend on the head's lemma alone, so their sum can be kept. */
-const NOUN_SETS = {
-  WN_HYP: (lemma, wordNet) => hypernymsOf(lemma, wordNet).map((synset) => `synset ${synset}`),
-} satisfies Record<string, (lemma: string, wordNet: WordNet) => string[]>;
+export type PhraseSet = keyof typeof PHRASE_SETS;
+
+/** Features that depend on the head's lemma alone, so that their sum can be kept. */
+export type NounSet = (lemma: string, wordNet: WordNet) => string[];
+
+const NOUN_SETS = { WN_HYP: wnHyp() } satisfies Record<string, NounSet>;
 
 export interface FeatureSets {
-  phrase: (keyof typeof PHRASE_SETS)[];
-  noun: (keyof typeof NOUN_SETS)[];
+  phrase: PhraseSet[];
+  /** A stored model names its sets. An experiment may bring its own. */
+  noun: (keyof typeof NOUN_SETS | NounSet)[];
 }
 
 export const ALL_SETS: FeatureSets = { phrase: ['unigram', 'bigram', 'firstLast', 'HW', 'NE'], noun: ['WN_HYP'] };
@@ -54,5 +45,5 @@ export function nounOf(mention: Mention): string {
 }
 
 export function nounFeatures(noun: string, wordNet: WordNet, sets: FeatureSets): string[] {
-  return sets.noun.flatMap((name) => NOUN_SETS[name](noun, wordNet));
+  return sets.noun.flatMap((set) => (typeof set === 'string' ? NOUN_SETS[set] : set)(noun, wordNet));
 }

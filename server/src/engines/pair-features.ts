@@ -10,7 +10,9 @@ const DEMONSTRATIVES = words('this that these those');
 const NAME_PARTICLES = words('the of and & for in on at');
 const COMPANY_SUFFIXES = words('inc inc. corp corp. corporation co co. ltd ltd. llc plc');
 
-export type Agreement = 'true' | 'false' | 'unknown';
+export const AGREEMENTS = ['true', 'false', 'unknown'] as const;
+
+export type Agreement = typeof AGREEMENTS[number];
 
 function agreement(a: string, b: string): Agreement {
   if (a === 'unknown' || b === 'unknown') return 'unknown';

@@ -1,8 +1,7 @@
 import { ATTRIBUTES } from '../../src/engines/hybrid/attributes';
 import { MarkableFinder } from '../../src/engines/hybrid/markables';
 import { loadWordNet } from '../../src/host/language-models';
-import { loadClassifier } from '../../src/host/models';
-import { type AlignedDocument, neighbourhoodsOf } from '../aligned';
+import { type AlignedDocument, classifiedPassages, neighbourhoodsOf } from '../aligned';
 import type { Instance } from '../learners/c45';
 
 /**
@@ -11,8 +10,9 @@ import type { Instance } from '../learners/c45';
  */
 export function* trainingPairs(documents: readonly AlignedDocument[]): Generator<Instance> {
   const finder = new MarkableFinder(loadWordNet());
-  for (const { gold, passages, entityOf } of documents) {
-    for (const { neighbourhood, offset } of neighbourhoodsOf(passages.map((passage) => loadClassifier().classify(passage)))) {
+  for (const document of documents) {
+    const { gold, entityOf } = document;
+    for (const { neighbourhood, offset } of neighbourhoodsOf(classifiedPassages(document))) {
       const markables = finder.markablesOf(neighbourhood);
       const chains = markables.map(({ index }) => entityOf[offset + index]);
       for (const [i, anaphor] of markables.entries()) {

@@ -11,6 +11,19 @@ function entries(file: string): string[] {
   return readFileSync(join(DICTIONARY, file), 'utf8').split('\n').filter((line) => /^\S/.test(line));
 }
 
+/** The noun synsets' entries without their glosses, in the order of our numbers for them. */
+function nounSynsets(): string[] {
+  return entries('data.noun').map((line) => line.split(' | ')[0]);
+}
+
+/** The words of each noun synset, which the model leaves out. */
+export function readSynsetWords(): string[][] {
+  return nounSynsets().map((line) => {
+    const [, , , count, ...fields] = line.toLowerCase().split(' ');
+    return fields.slice(0, 2 * parseInt(count, 16)).filter((_, i) => i % 2 === 0);
+  });
+}
+
 function packLists(lists: number[][]): Lists {
   const starts = new Uint32Array(lists.length + 1);
   lists.forEach((list, i) => starts[i + 1] = starts[i] + list.length);
@@ -20,7 +33,7 @@ function packLists(lists: number[][]): Lists {
 export const wordNetStep: Step = {
   data: 'WordNet 3.1',
   train() {
-    const synsets = entries('data.noun').map((line) => line.split(' | ')[0]);
+    const synsets = nounSynsets();
     const ids = new Map(synsets.map((line, id) => [line.slice(0, 8), id]));
     const idsOf = (offsets: string[] | null): number[] => (offsets ?? []).flatMap((offset) => ids.get(offset) ?? []);
     const lemmas = new Map<string, { parts: number; senses: number[] }>();

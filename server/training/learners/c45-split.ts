@@ -1,4 +1,5 @@
 import { type Attribute, branchOf, type Test } from '../../src/engines/hybrid/tree';
+import { sum } from '../../src/metrics/counts';
 
 /** How many instances have each label. */
 export interface Counts {
@@ -21,10 +22,6 @@ interface Scored {
 const MINIMUM_BRANCH = 2;
 /** Gains that differ by less than this differ only by rounding. */
 const TOLERANCE = 1e-9;
-
-export function sum<T>(items: readonly T[], value: (item: T) => number): number {
-  return items.reduce((total, item) => total + value(item), 0);
-}
 
 export function weightOf({ positives, negatives }: Counts): number {
   return positives + negatives;

@@ -1,6 +1,7 @@
 import type { Attribute, Test, TreeNode } from '../../src/engines/hybrid/tree';
+import { sum } from '../../src/metrics/counts';
 import { pessimisticErrors } from './c45-errors';
-import { bestTest, countsOf, partition, type Row, sum } from './c45-split';
+import { bestTest, countsOf, partition, type Row } from './c45-split';
 
 export interface Instance {
   /** For each attribute, the number itself or the index of the nominal value. */

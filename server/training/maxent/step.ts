@@ -4,14 +4,13 @@ import { best } from '../../src/analysis/collections';
 import { NO_PAUSE } from '../../src/analysis/pause';
 import type { Passage } from '../../src/classes/types';
 import { MaxentEngine, type MaxentModel } from '../../src/engines/maxent/engine';
+import { FEATURES } from '../../src/engines/maxent/features';
 import type { Neighbourhood } from '../../src/engines/neighbourhood';
-import { loadClassifier } from '../../src/host/models';
-import { type AlignedDocument, neighbourhoodsOf, readAligned } from '../aligned';
-import { type Example, MaxentLearner, type MaxentWeights } from '../learners/maxent';
+import { type AlignedDocument, classifiedPassages, mergedEntities, neighbourhoodsOf, readAligned } from '../aligned';
 import { percent, type Step } from '../step';
-import { COREFERENT, soonInstances, UNRELATED } from './instances';
+import { soonPairs } from './pairs';
+import { pairTrainer, PENALTIES } from './trainer';
 
-const PENALTIES = [1, 10, 100];
 const THRESHOLDS = [0.25, 0.3, 0.35, 0.4, 0.45, 0.5];
 
 interface Labelled {
@@ -20,24 +19,12 @@ interface Labelled {
   blocks: { start: number; passage: Passage; neighbourhood: Neighbourhood; offset: number }[];
 }
 
-function labelled({ gold, blocks, passages, entityOf }: AlignedDocument): Labelled {
-  const classified = passages.map((passage) => loadClassifier().classify(passage));
+function labelled(document: AlignedDocument): Labelled {
+  const passages = classifiedPassages(document);
   return {
-    // The paper's corpus, like GUM, puts an appositive in the chain of what it describes.
-    entities: entityOf.map((entity) => (entity === undefined ? entity : gold.entities[entity].describes ?? entity)),
-    blocks: neighbourhoodsOf(classified).map((place, i) => ({ ...place, start: blocks[i].start, passage: classified[i] })),
+    entities: mergedEntities(document),
+    blocks: neighbourhoodsOf(passages).map((place, i) => ({ ...place, start: document.blocks[i].start, passage: passages[i] })),
   };
-}
-
-function* instancesOf(documents: AlignedDocument[]): Generator<Example> {
-  for (const { entities, blocks } of documents.map(labelled)) {
-    for (const { neighbourhood, offset } of blocks) yield* soonInstances(neighbourhood, entities.slice(offset));
-  }
-}
-
-function modelOf({ bias, features }: MaxentWeights, threshold: number): MaxentModel {
-  const logOdds = (weights: number[]): number => weights[COREFERENT] - weights[UNRELATED];
-  return { bias: logOdds(bias), weights: Object.fromEntries([...features].map(([name, weights]) => [name, logOdds(weights)])), threshold };
 }
 
 /** For each third-person pronoun whose entity also has a phrase, whether the antecedent that a reader is shown is one of those. */
@@ -59,14 +46,14 @@ async function pronounAccuracy(model: MaxentModel, documents: Labelled[]): Promi
 export const maxentStep: Step = {
   data: 'LitBank and GUM, training splits',
   async train(corpora) {
-    const learner = new MaxentLearner(instancesOf(readAligned(corpora, 'train')), 2);
+    const fit = pairTrainer(soonPairs(readAligned(corpora, 'train')), FEATURES);
     const dev = readAligned(corpora, 'dev');
     const corporaApart = ['ace', 'all'].map((scope) => dev.filter(({ gold }) => gold.scope === scope).map(labelled));
     const trials = [];
     for (const penalty of PENALTIES) {
-      const weights = learner.fit(penalty);
+      const weights = fit(penalty);
       for (const threshold of THRESHOLDS) {
-        const model = modelOf(weights, threshold);
+        const model = { ...weights, threshold };
         // Each corpus counts equally, or LitBank's many "he" and "she" would decide for "it" and "they" too.
         const [litbank, gum] = await Promise.all(corporaApart.map((documents) => pronounAccuracy(model, documents)));
         trials.push({ model, penalty, litbank, gum });

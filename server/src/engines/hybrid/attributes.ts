@@ -1,6 +1,6 @@
 import type { Neighbourhood } from '../neighbourhood';
 import {
-  type Agreement, bothProperNames, genderAgreement, isDefinite, isDemonstrative, numberAgreement, sameHead, stringMatch,
+  type Agreement, AGREEMENTS, bothProperNames, genderAgreement, isDefinite, isDemonstrative, numberAgreement, sameHead, stringMatch,
 } from '../pair-features';
 import { type Markable, sameSemanticClass } from './markables';
 import type { Attribute } from './tree';
@@ -14,8 +14,6 @@ export interface PairAttribute extends Attribute {
 }
 
 type PairTest<T> = (...pair: Parameters<PairAttribute['of']>) => T;
-
-const AGREEMENTS: readonly Agreement[] = ['true', 'false', 'unknown'];
 
 function binary(name: string, descriptions: [string, string], test: PairTest<boolean>): PairAttribute {
   return { name, values: AGREEMENTS.slice(0, 2), descriptions, of: (i, j, neighbourhood) => (test(i, j, neighbourhood) ? 0 : 1) };

@@ -1,3 +1,4 @@
+import type { Mention } from '../../language/types';
 import { agrees } from '../agreement';
 import { mayBind, needsBinder, syntaxForbids } from '../binding';
 import { isExpletive } from '../expletive';
@@ -79,10 +80,14 @@ function reasonsFor({ awards }: Candidate): string[] {
   return [...totals].filter(([, weight]) => weight > 0).sort(([, a], [, b]) => b - a).map(([factor]) => factor.description);
 }
 
-/** Lappin and Leass's procedure, for a third-person pronoun, a reflexive or a reciprocal. */
+/** Whether the procedure applies: to a third-person pronoun, a reflexive or a reciprocal. */
+export function isResolvedBySalience(mention: Mention): boolean {
+  return needsBinder(mention) || (mention.pronoun?.person === 3 && mention.pronoun.form !== 'demonstrative');
+}
+
+/** Lappin and Leass's procedure. */
 export function resolvePronoun(pronoun: number, neighbourhood: Neighbourhood, entities: Entities): Choice | undefined {
-  const mention = neighbourhood.mentions[pronoun];
-  if (!needsBinder(mention) && (mention.pronoun?.person !== 3 || mention.pronoun.form === 'demonstrative')) return undefined;
+  if (!isResolvedBySalience(neighbourhood.mentions[pronoun])) return undefined;
   const distance = (candidate: Candidate): number => Math.abs(pronoun - candidate.mention);
   const winner = entitiesInFocus(pronoun, neighbourhood, entities)
     .flatMap((entity) => candidatesIn(entity, pronoun, neighbourhood))

@@ -1,3 +1,4 @@
+import { linkClosestFirst } from '../closest-first';
 import type { Engine, Link } from '../engine';
 import type { Neighbourhood } from '../neighbourhood';
 import { alias, stringMatch } from '../pair-features';
@@ -22,27 +23,19 @@ export class MaxentEngine implements Engine {
   private readonly features: (Feature & { weight: number })[];
   private readonly minimumScore: number;
 
-  constructor({ bias, weights, threshold }: MaxentModel) {
-    this.features = FEATURES
+  constructor({ bias, weights, threshold }: MaxentModel, features = FEATURES) {
+    this.features = features
       .map(({ name, holds, reason }) => ({ name, holds, reason, weight: weights[name] ?? 0 }))
       .sort((a, b) => b.weight - a.weight);
     this.minimumScore = Math.log(threshold / (1 - threshold)) - bias;
   }
 
   link(neighbourhood: Neighbourhood): Link[] {
-    const { mentions, first } = neighbourhood;
-    return mentions.slice(first).map((_, index) => this.linkClosest(neighbourhood, first + index));
-  }
-
-  private linkClosest(neighbourhood: Neighbourhood, j: number): Link {
     const { mentions } = neighbourhood;
-    for (let i = j - 1; i >= 0; i--) {
+    return linkClosestFirst(neighbourhood, (i, j) => {
       const inReach = j - i <= WINDOW || stringMatch(mentions[i], mentions[j]) || alias(mentions[i], mentions[j]);
-      if (!inReach || neighbourhood.nested(i, j)) continue;
-      const pair = pairOf(neighbourhood, i, j);
-      if (this.score(pair) > this.minimumScore) return { back: j - i, reasons: this.reasons(pair) };
-    }
-    return {};
+      return inReach && this.score(pairOf(neighbourhood, i, j)) > this.minimumScore;
+    }, (i, j) => this.reasons(pairOf(neighbourhood, i, j)));
   }
 
   private score(pair: Pair): number {

@@ -1,4 +1,5 @@
 import type { ClassifiedMention } from '../../classes/types';
+import type { Mention } from '../../language/types';
 import { scCoarse, scRelax1, scRelax2, scStrict } from '../class-agreement';
 import type { Neighbourhood } from '../neighbourhood';
 import {
@@ -22,7 +23,7 @@ export interface Feature {
   reason?: string;
 }
 
-function isSpeechRole({ pronoun }: ClassifiedMention): boolean {
+export function isSpeechRole({ pronoun }: Mention): boolean {
   return pronoun !== undefined && pronoun.person < 3;
 }
 
