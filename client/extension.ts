@@ -1,6 +1,7 @@
 import { commands, type ExtensionContext, window, workspace } from 'vscode';
 import { chooseEngine } from './engine-picker';
 import { Pins } from './pins';
+import { readDocument } from './read-document';
 import { Server } from './server';
 import { StatusBar } from './status-bar';
 
@@ -23,6 +24,7 @@ export function activate(context: ExtensionContext): Views {
     pins,
     commands.registerCommand('antecedent.pin', pins.pin, pins),
     commands.registerCommand('antecedent.unpin', pins.unpin, pins),
+    commands.registerCommand('antecedent.readDocument', readDocument.bind(undefined, server)),
     commands.registerCommand('antecedent.chooseEngine', chooseEngine),
     commands.registerCommand('antecedent.restart', server.restart, server),
     workspace.onDidOpenTextDocument(server.update, server),

@@ -1,7 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { EventEmitter, type LogOutputChannel, window } from 'vscode';
-import type { DocumentSelector } from 'vscode-languageclient/node';
-import { type Pinned, PinnedNotification, type PinParams, PinRequest, type Status, StatusNotification } from '../server/src/lsp/protocol';
+import { type CancellationToken, EventEmitter, type LogOutputChannel, window } from 'vscode';
+import { type DocumentSelector, ExecuteCommandRequest, WorkDoneProgress } from 'vscode-languageclient/node';
+import {
+  type Pinned, PinnedNotification, type PinParams, PinRequest, READ_WHOLE_COMMAND, type Status, StatusNotification,
+} from '../server/src/lsp/protocol';
 import { Connection } from './connection';
 import { documentSelector, hasDocumentToServe } from './documents';
 
@@ -46,6 +49,20 @@ export class Server {
     if (!connection?.isRunning()) return false;
     // A keystroke that overtakes the request is no error.
     return connection.sendRequest(PinRequest, params).catch((error) => connection.handleFailedRequest(PinRequest, undefined, error, false));
+  }
+
+  async readWhole(uri: string, onProgress: (percent: number) => void, token: CancellationToken): Promise<void> {
+    await this.queue;
+    const { connection } = this;
+    if (!connection?.isRunning()) return;
+    const workDoneToken = randomUUID();
+    const listening = connection.onProgress(WorkDoneProgress.type, workDoneToken, (news) => {
+      if (news.kind === 'report') onProgress(news.percentage ?? 0);
+    });
+    const params = { command: READ_WHOLE_COMMAND, arguments: [uri], workDoneToken };
+    // Cancelling and closing the document end it too, and are no errors. The server itself tells of any other cause.
+    await connection.sendRequest(ExecuteCommandRequest.type, params, token).catch((error: Error) => this.log.info(error.message));
+    listening.dispose();
   }
 
   private inTurn(step: () => Promise<void>): Promise<void> {

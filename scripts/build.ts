@@ -10,6 +10,7 @@ build({
     server: 'server/src/lsp/main.ts',
     index: 'server/src/index.ts',
     'runtime/process': 'server/src/host/language-model/process.ts',
+    'runtime/encoder-thread': 'server/src/host/language-model/encoder-thread.ts',
     extension: 'client/extension.ts',
   },
   outdir: 'dist',

@@ -4,7 +4,6 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { ROOT } from '../../scripts/paths';
-import { filler } from '../unit/scripted';
 import { Editor } from './editor';
 
 const STORY = 'Maria thanked Tom.\n\nThen she lost her key.';
@@ -48,11 +47,6 @@ suite('the language model', () => {
     const { stdout, stderr, status } = resolve();
     assert.deepEqual([stdout, status], ['', 2]);
     assert.match(stderr, /^antecedent: standard input: the language model failed \(.+\)\n$/);
-  });
-
-  test('does not hold up a hover in a long text when it is slow', async () => {
-    writeFileSync(join(copy, 'dist', 'runtime', 'process.js'), 'process.on("message", () => {});');
-    assert.match((await (await open(filler(150) + STORY)).hover('she'))!, /^she → Maria.*\n.*\nA first answer/);
   });
 
   test('starts with the first hover, and when it crashes the editor is told once and fast carries on', async () => {

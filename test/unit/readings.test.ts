@@ -38,7 +38,7 @@ suite('a language model', () => {
 
   test('highlights follow it where it has read', async () => {
     const readings = new Analysis(withMockModel()).update(book, 'plaintext');
-    await (await readings.sketch(NO_PAUSE)).whole(NO_PAUSE);
+    await readings.wholeSketch(NO_PAUSE);
     await readings.final.find(middle, NO_PAUSE);
     assert.ok((await highlights(readings, middle, NO_PAUSE))!.length > 1);
   });

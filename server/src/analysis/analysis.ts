@@ -2,6 +2,7 @@ import type { Format } from '../text/block';
 import { BlockReader } from '../text/blocks';
 import { LinkedText } from './linked-text';
 import { ParsedText } from './parsed-text';
+import type { Pause } from './pause';
 import { Readings } from './readings';
 import type { Resolver } from './resolver';
 
@@ -16,16 +17,29 @@ export class Analysis {
 
   constructor(private readonly resolver: Resolver) {}
 
+  /** How many mentions it holds, which is what its memory grows with. */
+  get size(): number {
+    return this.linked?.parsed.slots.reduce((count, { passage }) => count + (passage?.mentions.length ?? 0), 0) ?? 0;
+  }
+
+  /** Does the long part of `update` beforehand, with pauses. */
+  async prepare(text: string, format: Format, pause: Pause): Promise<void> {
+    checkLength(text);
+    while (this.blockReader.step(text, format)) await pause();
+  }
+
   update(text: string, format: Format): Readings {
-    if (text.length > MOST_CHARACTERS) {
-      throw new RangeError(`the text has ${inDigits(text.length)} characters, and the limit is ${inDigits(MOST_CHARACTERS)}`);
-    }
+    checkLength(text);
     const { resolver } = this;
     const parsed = new ParsedText(text, this.blockReader.read(text, format), resolver, this.linked?.parsed);
-    this.linked = new LinkedText(parsed, resolver.engine, this.linked);
-    this.standIn = resolver.standIn && new LinkedText(parsed, resolver.standIn, this.standIn);
+    this.linked = new LinkedText(parsed, resolver, this.linked);
+    this.standIn = resolver.standIn && new LinkedText(parsed, { engine: resolver.standIn }, this.standIn);
     return new Readings(this.linked, this.standIn, this.reader);
   }
+}
+
+function checkLength({ length }: string): void {
+  if (length > MOST_CHARACTERS) throw new RangeError(`the text has ${inDigits(length)} characters, and the limit is ${inDigits(MOST_CHARACTERS)}`);
 }
 
 function inDigits(count: number): string {

@@ -2,7 +2,7 @@ import type { Span } from '../base/span';
 import { type ClassifiedMention, SEMANTIC_CLASSES, type SemanticClass } from '../classes/types';
 import type { Link } from '../engines/engine';
 import type { Name } from '../language/types';
-import { best, tally } from './collections';
+import { best, cached, tally } from './collections';
 
 export const NARRATOR = 'Narrator';
 
@@ -28,6 +28,10 @@ export interface Chain {
   cutOff: boolean;
 }
 
+// A chain never changes once it is joined, and a heroine's has thousands of mentions.
+const ANTECEDENTS = new WeakMap<Chain, (Occurrence | undefined)[]>();
+const NAMES = new WeakMap<Chain, string>();
+
 /** Moves a span of the mention's passage, such as its core or its head, to the source file. */
 export function inSource({ start, mention }: Occurrence, span: Span): Span {
   const shift = start - mention.start;
@@ -51,11 +55,15 @@ export function antecedentsIn({ occurrences }: Chain): (Occurrence | undefined)[
 }
 
 export function antecedentOf(occurrence: Occurrence): Occurrence | undefined {
-  return antecedentsIn(occurrence.chain)[occurrence.rank];
+  return cached(ANTECEDENTS, occurrence.chain, antecedentsIn)[occurrence.rank];
 }
 
 /** The fullest proper name as it is most often written, else the first full phrase, else the first pronoun. */
-export function nameOf({ occurrences, narrator }: Chain): string {
+export function nameOf(chain: Chain): string {
+  return cached(NAMES, chain, chooseName);
+}
+
+function chooseName({ occurrences, narrator }: Chain): string {
   const names = occurrences.flatMap(({ mention }) => (mention.name ? writtenName(mention, mention.name) : []));
   if (names.length === 0) return narrator ? NARRATOR : (occurrences.find(isPhrase) ?? occurrences[0]).mention.text;
   const counts = tally(names.map((name) => name.text));

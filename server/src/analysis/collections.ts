@@ -1,9 +1,16 @@
+import { bisect } from '../base/bisect';
 import type { Span } from '../base/span';
 
 export function append<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): void {
   const group = groups.get(key);
   if (group) group.push(value);
   else groups.set(key, [value]);
+}
+
+export function cached<Key extends object, Value>(cache: WeakMap<Key, Value>, key: Key, compute: (key: Key) => Value): Value {
+  const value = cache.get(key) ?? compute(key);
+  cache.set(key, value);
+  return value;
 }
 
 /** The first of the items with the highest score. There must be at least one. */
@@ -26,14 +33,7 @@ export function tally<Value>(values: readonly Value[]): Map<Value, number> {
 
 /** Among spans in the order of their starts, the index of the last one that starts at or before an offset, or -1. */
 export function lastStartingBy(spans: readonly Span[], offset: number): number {
-  let low = 0;
-  let high = spans.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (spans[middle].start <= offset) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
+  return bisect(spans.length, (index) => spans[index].start <= offset) - 1;
 }
 
 /** How many items two sequences of these lengths share at their starts, and then at their ends. */

@@ -36,6 +36,12 @@ export class ParsedText {
     return Math.max(lastStartingBy(this.blocks, offset), 0);
   }
 
+  isProseAt(offset: number): boolean {
+    const index = this.blockAt(offset);
+    const block = this.blocks.at(index);
+    return block !== undefined && block.start <= offset && offset <= block.end && this.wordsOf(index) !== '';
+  }
+
   async passage(index: number, pause: Pause): Promise<Passage> {
     const slot = this.slots[index];
     if (!slot.passage) await pause();
@@ -54,13 +60,22 @@ export class ParsedText {
   }
 
   windowAround(index: number): BlockRange {
-    return windowAround(index, (block) => this.slots[block] && (this.slots[block].prose ?? this.proseOf(block).text));
+    return windowAround(index, (block) => this.slots[block] && this.wordsOf(block));
+  }
+
+  /** Before the first window is an empty one. */
+  windowBefore({ first }: BlockRange): BlockRange {
+    return first > 0 ? this.windowAround(first - 1) : { first: 0, end: 0 };
   }
 
   async window({ first, end }: BlockRange, pause: Pause): Promise<Window> {
     const passages: Passage[] = [];
     for (let block = first; block < end; block++) passages.push(await this.passage(block, pause));
     return { context: (await this.neighbourhood(first, pause, CONTEXT_TOKENS)).slice(0, -1), passages };
+  }
+
+  private wordsOf(index: number): string {
+    return this.slots[index].prose ?? this.proseOf(index).text;
   }
 
   private proseOf(index: number): Prose {

@@ -18,15 +18,13 @@ export interface Reader {
   offset: number;
 }
 
-/** In characters. So short a text costs no more than a neighbourhood, and is always answered from its whole. */
-export const SHORT_TEXT = 12_000;
-
 /** The analysis of one version of a text. Nothing is computed until it is asked for. */
 export class Reading {
   private chains: Chains | undefined;
   readonly parsed: ParsedText;
 
-  constructor(readonly linked: LinkSource, private readonly reader: Reader) {
+  /** @param short In characters. So short a text costs no more than one place in a long one, and is always answered from its whole. */
+  constructor(readonly linked: LinkSource, private readonly reader: Reader, private readonly short: number) {
     this.parsed = linked.parsed;
   }
 
@@ -40,20 +38,19 @@ export class Reading {
    */
   async find(offset: number, pause: Pause, ahead = 0): Promise<Finding | undefined> {
     this.reader.offset = offset;
-    if (!await this.isOnMention(offset, pause)) return undefined;
-    if (this.chains || this.parsed.text.length <= SHORT_TEXT) return findIn(await this.whole(pause), offset, true);
-    return findIn(await joinNearby(this.linked, offset, ahead, pause), offset, false);
+    if (this.chains || this.parsed.text.length <= this.short) return this.findInWhole(offset, pause);
+    return await this.isOnMention(offset, pause) ? findIn(await joinNearby(this.linked, offset, ahead, pause), offset, false) : undefined;
   }
 
   async findInWhole(offset: number, pause: Pause): Promise<Finding | undefined> {
     return await this.isOnMention(offset, pause) ? findIn(await this.whole(pause), offset, true) : undefined;
   }
 
-  /** The chains of the whole document. */
+  /** The chains of the whole document, as soon as they can be had. */
   async whole(pause: Pause): Promise<Chains> {
     if (this.chains) return this.chains;
-    await this.linkOutward(Infinity, pause);
-    return (this.chains ??= await joinChains(await linkedBlocks(this.linked, 0, this.parsed.blocks.length - 1, pause), pause));
+    const blocks = await linkedBlocks(this.linked, 0, this.parsed.blocks.length - 1, pause);
+    return (this.chains ??= await joinChains(blocks, pause));
   }
 
   /** The chain in the whole document, if that is known, of a mention that another reading found. */
@@ -61,8 +58,9 @@ export class Reading {
     return this.chains && occurrenceAt(this.chains, inSource(occurrence, occurrence.mention.head).start)?.chain;
   }
 
-  /** Links up to so many characters, outward from the reader, and follows when the reader moves. */
+  /** Links up to so many characters, on one thread, outward from the reader, and follows when the reader moves. */
   async linkOutward(characters: number, pause: Pause): Promise<void> {
+    if (this.chains) return;
     const { blocks } = this.parsed;
     let { offset } = this.reader;
     let centre = this.parsed.blockAt(offset);
@@ -77,11 +75,11 @@ export class Reading {
   }
 
   private async isOnMention(offset: number, pause: Pause): Promise<boolean> {
+    if (!this.parsed.isProseAt(offset)) return false;
     const index = this.parsed.blockAt(offset);
-    const block = this.parsed.blocks.at(index);
-    if (!block || offset < block.start || offset > block.end) return false;
+    const inBlock = offset - this.parsed.blocks[index].start;
     const { mentions } = await this.parsed.passage(index, pause);
-    return mentions.some(({ start, end }) => start <= offset - block.start && offset - block.start <= end);
+    return mentions.some(({ start, end }) => start <= inBlock && inBlock <= end);
   }
 }
 

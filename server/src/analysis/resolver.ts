@@ -8,4 +8,10 @@ export interface Resolver {
   engine: () => Engine;
   /** For an engine with a language model, the one whose links serve until that has read. */
   standIn?: () => Engine;
+  /** What runs the engine's `encode`, if it has one. */
+  languageModel?: {
+    /** How many windows it can read at a time. */
+    readonly width: number;
+    start(): void;
+  };
 }

@@ -5,6 +5,6 @@ import type { Span } from '../base/span';
 
 /** The antecedent of the mention at an offset. */
 export async function definition(readings: Readings, offset: number, pause: Pause): Promise<Span | undefined> {
-  const finding = await readings.final.find(offset, pause);
+  const finding = await readings.find(offset, pause);
   return finding && antecedentOf(finding.occurrence);
 }

@@ -12,8 +12,6 @@ import { alternatives, answer, isUnclear, speaker } from './verdict';
 export interface HoverOptions {
   scope: HoverScope;
   markup: Markup;
-  /** Answer without waiting for a language model, and say so. */
-  hurried?: boolean;
   /** The line that holds an offset, counted from 1. */
   lineOf(offset: number): number;
 }
@@ -26,12 +24,10 @@ export interface Hover {
 export const CLASS_NAMES: Record<SemanticClass, string> = {
   PER: 'Person', ORG: 'Organization', GPE: 'Country or city', FAC: 'Facility', LOC: 'Location', OTHER: 'Other',
 };
-const HURRIED = 'A first answer: the language model is still reading this part';
 const MOST_REASONS = 4;
 
 export async function hover(readings: Readings, offset: number, options: HoverOptions, pause: Pause): Promise<Hover | undefined> {
-  const reading = options.hurried ? await readings.sketch(pause, offset) : readings.final;
-  const finding = await reading.find(offset, pause);
+  const finding = await readings.find(offset, pause);
   if (!finding || !isInScope(finding.occurrence, options.scope)) return undefined;
   const { markup } = options;
   const { occurrence } = finding;
@@ -41,7 +37,7 @@ export async function hover(readings: Readings, offset: number, options: HoverOp
   const lines = [
     answer(finding, nameFor, markup),
     details.charAt(0).toUpperCase() + details.slice(1),
-    reading === readings.final ? reasons(occurrence, markup) : HURRIED,
+    reasons(occurrence, markup),
     classes(occurrence.mention.classes),
   ];
   return { span: stretchAround(finding, offset), text: lines.filter(Boolean).join(markup.lineBreak) };

@@ -7,8 +7,7 @@ import type { Span } from '../base/span';
 export async function references(
   readings: Readings, offset: number, includeDeclaration: boolean, pause: Pause,
 ): Promise<Span[] | undefined> {
-  const reading = await readings.withinReach(pause, offset);
-  const occurrences = (await reading.findInWhole(offset, pause))?.occurrence.chain.occurrences;
+  const occurrences = (await readings.withinReach(offset).findInWhole(offset, pause))?.occurrence.chain.occurrences;
   const declaration = occurrences?.find(isPhrase);
   return occurrences?.filter((occurrence) => includeDeclaration || occurrence !== declaration);
 }

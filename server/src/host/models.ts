@@ -30,5 +30,6 @@ export function resolverFor(engine: EngineName): Resolver {
     read: (block, prose) => loadClassifier().classify(loadLanguage().parse(block, prose)),
     engine: ENGINES[engine],
     standIn: engine === 'accurate' ? ENGINES.fast : undefined,
+    languageModel,
   };
 }

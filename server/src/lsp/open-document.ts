@@ -1,26 +1,20 @@
 import {
-  type CancellationToken, type Connection, LSPErrorCodes, MessageType, type Range, ResponseError, ShowMessageNotification,
-  TextDocumentContentChangeEvent,
+  type CancellationToken, type Connection, LSPErrorCodes, type Range, ResponseError, type TextDocumentContentChangeEvent,
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { Analysis } from '../analysis/analysis';
-import { type Chain, nameOf, type Occurrence } from '../analysis/chain';
+import type { Occurrence } from '../analysis/chain';
 import type { Pause } from '../analysis/pause';
 import type { Readings } from '../analysis/readings';
 import type { Span } from '../base/span';
 import type { EngineName } from '../engines/names';
-import { coresOf } from '../features/highlights';
-import { Pin } from '../features/pin';
 import { LanguageModelError } from '../host/language-model/client';
-import { resolverFor } from '../host/models';
-import type { Format } from '../text/block';
-import { DEFAULT_SETTINGS, PinnedNotification, type Settings, type Status, StatusNotification } from './protocol';
+import { LiveAnalysis, type Method } from './live-analysis';
+import { PinnedChain } from './pinned-chain';
+import { rangeIn } from './positions';
+import { DEFAULT_SETTINGS, type Settings } from './protocol';
+import { Reporter } from './reporter';
 import type { Scheduler } from './scheduler';
 import { formatOf } from './settings';
-
-/** In milliseconds: how long typing must stop before background work starts, and how often that work reports. */
-const TYPING_PAUSE = 150;
-const REPORT_INTERVAL = 250;
 
 export interface Manner {
   /** It may take long, so it gives way to other requests. */
@@ -31,46 +25,84 @@ export interface Manner {
   attentive?: boolean;
 }
 
-/** A document in the editor: its text and settings, its analysis, and the background work that keeps its status and pin current. */
+/** What all the open documents share. */
+export interface Surroundings {
+  readonly connection: Connection;
+  readonly scheduler: Scheduler;
+  /** The engine that serves where this one is wanted. */
+  engineFor(wanted: EngineName): EngineName;
+  used(document: OpenDocument): void;
+  /** An analysis has taken more memory. */
+  grown(): void;
+  attended(document: OpenDocument): void;
+  languageModelFailed(error: LanguageModelError): void;
+}
+
+/** Aborts a request so that it starts again, with another engine or format. */
+const RECONFIGURED = Symbol('reconfigured');
+
+/** A document in the editor: its text and settings, and the requests that are being answered from its analysis. */
 export class OpenDocument {
   settings = DEFAULT_SETTINGS;
-  private configured = Promise.resolve();
   /** Absent while the document is left alone. */
-  private active: { format: Format; engine: EngineName; analysis: Analysis } | undefined;
-  private readings: Readings | undefined;
-  private attended = false;
-  /** Counts edits, and closing. Work that began at another count is for a text that is gone. */
-  private revision = 0;
-  /** Set while background work is planned or under way. */
-  private prefetching: NodeJS.Timeout | undefined;
-  private closed = false;
-  private pin: Pin | undefined;
-  private lastStatus = '';
-  private lastComplaint = '';
+  method: Method | undefined;
+  /** Also absent after it was dropped to save memory. */
+  analysis: LiveAnalysis | undefined;
+  closed = false;
+  private configured = Promise.resolve();
+  private readonly requests = new Set<AbortController>();
+  private readonly reporter: Reporter;
+  private readonly pin: PinnedChain;
 
-  constructor(readonly text: TextDocument, private readonly connection: Connection, private readonly scheduler: Scheduler) {}
+  constructor(readonly text: TextDocument, private readonly surroundings: Surroundings) {
+    this.reporter = new Reporter(surroundings.connection);
+    this.pin = new PinnedChain(text, this.reporter);
+  }
 
   /** Requests wait for the settings that are on their way. */
-  configure(coming: Promise<Settings>): void {
-    this.configured = Promise.all([coming, this.configured]).then(([settings]) => this.apply(settings));
+  configure(coming: Promise<Settings>): Promise<void> {
+    return this.configured = Promise.all([coming, this.configured]).then(([settings]) => {
+      if (!this.closed) this.apply(settings);
+    });
+  }
+
+  apply(settings: Settings): void {
+    const { method, text: { uri } } = this;
+    this.settings = settings;
+    const format = formatOf(this.text.languageId, settings);
+    const engine = this.surroundings.engineFor(settings.engine);
+    if (method && format === method.format && engine === method.engine) return;
+    this.method = format && { format, engine };
+    this.abortRequests(RECONFIGURED);
+    this.forgetAnalysis();
+    if (!format) this.unpin();
+    this.reporter.status(format ? { uri, state: 'reading', engine, percent: 0 } : { uri, state: 'off' });
+    this.use();
   }
 
   change(changes: TextDocumentContentChangeEvent[], version: number): void {
     for (const change of changes) {
-      const range = TextDocumentContentChangeEvent.isIncremental(change) ? change.range : undefined;
-      this.pin?.edit(range ? this.text.offsetAt(range.start) : 0, this.text.getText(range), change.text);
+      this.pin.beforeChange(change);
       TextDocument.update(this.text, [change], version);
     }
-    this.revision++;
-    this.restart();
+    this.abortRequests(modified());
+    this.analysis?.textChanged();
+    this.use();
   }
 
   close(): void {
     this.closed = true;
-    this.revision++;
-    this.active = undefined;
-    this.restart();
+    this.method = undefined;
+    this.abortRequests(modified());
+    this.forgetAnalysis();
     this.unpin();
+  }
+
+  /** Gives up the analysis until the document is next used, unless a request needs it. */
+  drop(): void {
+    if (!this.method || this.requests.size > 0) return;
+    this.reporter.status({ uri: this.text.uri, state: 'ready', engine: this.method.engine });
+    this.forgetAnalysis();
   }
 
   /** Runs a request on the current text. It is null if the document is left alone or cannot be read. */
@@ -79,153 +111,89 @@ export class OpenDocument {
     manner: Manner,
     request: (readings: Readings, pause: Pause) => Promise<Result | undefined>,
   ): Promise<Result | null> {
-    const { revision } = this;
-    const check = (): void => {
-      if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'The request was cancelled.');
-      if (revision !== this.revision) throw new ResponseError(LSPErrorCodes.ContentModified, 'The document has changed.');
-    };
-    const work = async (pause: Pause): Promise<Result | null> => {
-      const readings = this.read();
-      const result = readings && await request(readings, pause);
-      if (result && manner.attentive) this.attend();
-      return result ?? null;
-    };
-    await this.configured;
-    check();
+    const controller = new AbortController();
+    const cancel = (): void => controller.abort(new ResponseError(LSPErrorCodes.RequestCancelled, 'The request was cancelled.'));
+    if (token.isCancellationRequested) cancel();
+    const listening = token.onCancellationRequested(cancel);
+    this.requests.add(controller);
     try {
-      return await (manner.slow ? this.scheduler.inBackground(work, check) : this.scheduler.urgently(work, check));
+      return await this.surroundings.scheduler[manner.slow ? 'inBackground' : 'urgently'](async (pause) => {
+        await this.configured;
+        await pause();
+        const analysis = this.use();
+        const result = analysis && await request(await analysis.read(pause), pause);
+        await pause();
+        analysis?.refresh();
+        if (result && manner.attentive) this.surroundings.attended(this);
+        return result ?? null;
+      }, controller.signal);
     } catch (error) {
       if (error instanceof ResponseError) throw error;
-      if (this.doWithoutLanguageModel(error)) return this.answer(token, manner, request);
-      const message = this.fail(error);
-      if (manner.deliberate) this.complain(message);
+      const message = error === RECONFIGURED ? undefined : this.fail(error);
+      if (!message) return this.answer(token, manner, request);
+      if (manner.deliberate) this.reporter.complain(message);
       return null;
+    } finally {
+      listening.dispose();
+      this.requests.delete(controller);
     }
   }
 
-  /** Shows the chain as far as it is known. Background work then completes it. */
   pinAt(occurrence: Occurrence): void {
-    if (!this.active) return;
-    this.pin = new Pin(occurrence);
-    this.showPinned(occurrence.chain);
-    this.prefetchSoon();
+    this.pin.set(occurrence);
+    this.analysis?.refresh(true);
   }
 
   unpin(): void {
-    if (this.pin) this.showPinned(undefined);
-    this.pin = undefined;
+    this.pin.clear();
   }
 
-  rangeOf({ start, end }: Span): Range {
-    return { start: this.text.positionAt(start), end: this.text.positionAt(end) };
+  rangeOf(span: Span): Range {
+    return rangeIn(this.text, span);
   }
 
-  private apply(settings: Settings): void {
-    if (this.closed) return;
-    const { engine } = settings;
-    const format = formatOf(this.text.languageId, settings);
-    const unchanged = format && format === this.active?.format && engine === this.settings.engine;
-    this.settings = settings;
-    if (!unchanged) this.activate(format, engine);
+  private use(): LiveAnalysis | undefined {
+    const { text, method, surroundings, reporter } = this;
+    if (!method) return undefined;
+    const { engine } = method;
+    this.analysis ??= new LiveAnalysis(text, method, surroundings.scheduler, {
+      progress: (percent) => {
+        reporter.status({ uri: text.uri, state: 'reading', engine, percent });
+        surroundings.grown();
+      },
+      ready: (chains) => {
+        this.pin.follow(chains);
+        reporter.status({ uri: text.uri, state: 'ready', engine });
+        surroundings.grown();
+      },
+      failed: (error) => this.fail(error),
+    });
+    surroundings.used(this);
+    return this.analysis;
   }
 
-  private activate(format: Format | undefined, engine: EngineName): void {
-    this.active = format && { format, engine, analysis: new Analysis(resolverFor(engine)) };
-    this.restart();
-    if (!format) this.unpin();
-    this.report(format ? { uri: this.text.uri, state: 'reading', engine, percent: 0 } : { uri: this.text.uri, state: 'off' });
+  private forgetAnalysis(): void {
+    this.analysis?.stop();
+    this.analysis = undefined;
   }
 
-  private attend(): void {
-    this.attended = true;
-    if (!this.prefetching && !this.readings?.final.isWhole) this.prefetchSoon();
+  private abortRequests(reason: unknown): void {
+    for (const request of this.requests) request.abort(reason);
   }
 
-  /** If the error is the language model's, says so and carries on with the engine that needs none. */
-  private doWithoutLanguageModel(error: unknown): boolean {
-    if (!(error instanceof LanguageModelError)) return false;
-    if (this.active?.engine !== 'accurate') return true;
-    this.complain(`Antecedent is using the fast engine for now, because ${error.message}.`);
-    this.activate(this.active.format, 'fast');
-    return true;
-  }
-
-  /** The text is cut into blocks only when something is asked of it, so a burst of edits costs as much as one. */
-  private read(): Readings | undefined {
-    return (this.readings ??= this.active?.analysis.update(this.text.getText(), this.active.format));
-  }
-
-  private restart(): void {
-    this.readings = undefined;
-    this.prefetchSoon();
-  }
-
-  /** Cancels the background work that is planned or under way, and plans it anew. */
-  private prefetchSoon(): void {
-    clearTimeout(this.prefetching);
-    this.prefetching = this.active && setTimeout(() => void this.prefetch(), TYPING_PAUSE);
-  }
-
-  private async prefetch(): Promise<void> {
-    if (!this.active) return;
-    const { prefetching, text: { uri }, active: { engine } } = this;
-    const isCancelled = (): boolean => prefetching !== this.prefetching;
-    let reported = performance.now();
-    const check = (): void => {
-      if (isCancelled()) throw new Error('cancelled');
-      if (!this.readings || performance.now() - reported < REPORT_INTERVAL) return;
-      reported = performance.now();
-      const percent = Math.round(100 * this.readings.final.parsed.progress);
-      // Mending the chains after an edit parses next to nothing, and should not make the status flicker.
-      if (percent < 100) this.report({ uri, state: 'reading', engine, percent });
-    };
-    const showSketch = async (readings: Readings, pause: Pause): Promise<void> => {
-      const chains = await readings.wholeSketch(pause);
-      check();
-      const pinned = this.pin?.follow(chains);
-      if (pinned) this.showPinned(pinned);
-      else this.unpin();
-      this.report({ uri, state: 'ready', engine });
-    };
-    try {
-      await this.scheduler.inBackground(async (pause) => {
-        const readings = this.read();
-        if (!readings) return;
-        await showSketch(readings, pause);
-        if (!this.attended || readings.final.isWhole) return;
-        await readings.readAhead(pause);
-        await showSketch(readings, pause);
-      }, check);
-    } catch (error) {
-      if (!isCancelled() && !this.doWithoutLanguageModel(error)) this.fail(error);
+  /** What the user can be told, unless the error is the language model's and another engine has taken over. */
+  private fail(error: unknown): string | undefined {
+    if (error instanceof LanguageModelError) {
+      this.surroundings.languageModelFailed(error);
+      return undefined;
     }
-    if (!isCancelled()) this.prefetching = undefined;
-  }
-
-  private fail(error: unknown): string {
     const message = `Antecedent cannot read this document: ${error instanceof Error ? error.message : String(error)}.`;
     this.unpin();
-    this.report({ uri: this.text.uri, state: 'error', engine: this.settings.engine, message });
+    this.reporter.status({ uri: this.text.uri, state: 'error', engine: this.settings.engine, message });
     return message;
   }
+}
 
-  private complain(message: string): void {
-    if (message === this.lastComplaint) return;
-    this.lastComplaint = message;
-    void this.connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message });
-  }
-
-  private report(status: Status): void {
-    const serialised = JSON.stringify(status);
-    if (serialised === this.lastStatus) return;
-    this.lastStatus = serialised;
-    if (status.state === 'error') this.connection.console.error(`${status.uri}: ${status.message}`);
-    void this.connection.sendNotification(StatusNotification, status);
-  }
-
-  private showPinned(chain: Chain | undefined): void {
-    const { uri, version } = this.text;
-    const shown = chain ? { name: nameOf(chain), ranges: coresOf(chain).map((core) => this.rangeOf(core)) } : null;
-    void this.connection.sendNotification(PinnedNotification, { uri, version, chain: shown });
-  }
+function modified(): ResponseError {
+  return new ResponseError(LSPErrorCodes.ContentModified, 'The document has changed.');
 }

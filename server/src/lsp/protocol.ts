@@ -57,3 +57,9 @@ export interface Pinned {
 
 /** From the server, whenever a document's pinned chain changes. */
 export const PinnedNotification = new NotificationType<Pinned>('antecedent/pinned');
+
+/**
+ * For `workspace/executeCommand`, with a document's URI as the one argument: has the engine read all of it, and answers when that is done.
+ * It reports work-done progress, goes on through edits, and keeps what it has read if it is cancelled.
+ */
+export const READ_WHOLE_COMMAND = 'antecedent.readWhole';

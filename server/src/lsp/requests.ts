@@ -1,16 +1,16 @@
 import {
-  type CancellationToken, type Connection, DocumentHighlightKind, MarkupKind, type TextDocumentPositionParams,
+  type CancellationToken, type Connection, ErrorCodes, MarkupKind, ResponseError, type TextDocumentPositionParams,
 } from 'vscode-languageserver/node';
 import type { Pause } from '../analysis/pause';
 import type { Readings } from '../analysis/readings';
 import { definition } from '../features/definition';
 import { glanceAt, highlights } from '../features/highlights';
-import { type Hover, hover } from '../features/hover';
+import { hover } from '../features/hover';
 import { MARKDOWN, PLAIN_TEXT } from '../features/markup';
 import { references } from '../features/references';
 import type { Manner, OpenDocument } from './open-document';
-import { inTime } from './patience';
-import { PinRequest } from './protocol';
+import { PinRequest, READ_WHOLE_COMMAND } from './protocol';
+import { readWhole } from './read-whole';
 
 type Feature<Result> = (document: OpenDocument, readings: Readings, offset: number, pause: Pause) => Promise<Result | undefined>;
 
@@ -28,10 +28,7 @@ export function answerRequests(connection: Connection, documents: ReadonlyMap<st
   connection.onHover((params, token) => ask(params, token, { attentive: true }, async (document, readings, offset, pause) => {
     const [kind, markup] = showsMarkdown() ? [MarkupKind.Markdown, MARKDOWN] : [MarkupKind.PlainText, PLAIN_TEXT];
     const lineOf = (place: number): number => document.text.positionAt(place).line + 1;
-    const options = { scope: document.settings.hover, markup, lineOf };
-    const considered = hover(readings, offset, options, pause);
-    const hurry = (): Promise<Hover | undefined> => hover(readings, offset, { ...options, hurried: true }, pause);
-    const found = await (readings.mayBeSlow ? inTime(considered, hurry) : considered);
+    const found = await hover(readings, offset, { scope: document.settings.hover, markup, lineOf }, pause);
     return found && { contents: { kind, value: found.text }, range: document.rangeOf(found.span) };
   }));
 
@@ -44,7 +41,7 @@ export function answerRequests(connection: Connection, documents: ReadonlyMap<st
 
   connection.onDocumentHighlight((params, token) => ask(params, token, {}, async (document, readings, offset, pause) => {
     const spans = await highlights(readings, offset, pause);
-    return spans?.map((span) => ({ range: document.rangeOf(span), kind: DocumentHighlightKind.Text }));
+    return spans?.map((span) => ({ range: document.rangeOf(span) }));
   }));
 
   connection.onReferences(({ context: { includeDeclaration }, ...params }, token) => {
@@ -60,10 +57,18 @@ export function answerRequests(connection: Connection, documents: ReadonlyMap<st
       return false;
     }
     const pinned = await ask({ textDocument, position }, token, { deliberate: true }, async (document, readings, offset, pause) => {
-      const occurrence = await glanceAt(readings, offset, pause);
-      if (occurrence) document.pinAt(occurrence);
-      return occurrence;
+      const finding = await glanceAt(readings, offset, pause);
+      if (finding) document.pinAt(finding.occurrence);
+      return finding;
     });
     return pinned !== null;
+  });
+
+  connection.onExecuteCommand(async ({ command, arguments: given }, token, progress) => {
+    if (command !== READ_WHOLE_COMMAND) throw new ResponseError(ErrorCodes.InvalidParams, `There is no command ${command}.`);
+    const document = documents.get(given?.[0]);
+    if (!document) throw new ResponseError(ErrorCodes.InvalidParams, `${command} takes the URI of an open document.`);
+    await readWhole(connection, document, token, progress);
+    return null;
   });
 }

@@ -2,54 +2,80 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import type { Pause } from '../analysis/pause';
 
 /** In milliseconds. A slice ends with the first step that finishes after this time. */
-const SLICE = 8;
+const URGENT_SLICE = 8;
+const BACKGROUND_SLICE = 1;
 
-/** Background work rests between slices, because a message takes several turns of the event loop to come in and go out. */
-const REST = 2;
+/** A message takes several turns of the event loop to come in or go out, so background work rests until there has been none for this long. */
+const QUIET = 3;
 
-type Work<Result> = (pause: Pause) => Promise<Result>;
+/** Lest a stream of requests starve it. */
+const LONGEST_REST = 30;
 
-/** Shares the one thread out in slices, and to urgent work first. `check` runs before each slice, and throws to cancel. */
+export type Work<Result> = (pause: Pause) => Promise<Result>;
+
+/** Shares the one thread out in slices, and to urgent work first. Aborted work rejects at once, and stops at its next pause. */
 export class Scheduler {
   private urgentTasks = 0;
-  /** Whether an answer may still be on its way out. It delays one slice only, so that a stream of requests starves nothing. */
-  private answering = false;
+  private lastMessage = -Infinity;
   private urgentQueue = Promise.resolve();
   private backgroundQueue = Promise.resolve();
 
-  async urgently<Result>(work: Work<Result>, check: () => void): Promise<Result> {
+  noteMessage(): void {
+    this.lastMessage = performance.now();
+  }
+
+  async urgently<Result>(work: Work<Result>, signal: AbortSignal): Promise<Result> {
+    const awaitTurn = (): Promise<void> => (this.urgentQueue = this.urgentQueue.then(() => nextTurn()));
     this.urgentTasks++;
     try {
-      return await work(slicing(check, () => (this.urgentQueue = this.urgentQueue.then(() => nextTurn()))));
+      return await inSlices(work, signal, URGENT_SLICE, awaitTurn);
     } finally {
       this.urgentTasks--;
-      this.answering = true;
+      this.noteMessage();
     }
   }
 
-  async inBackground<Result>(work: Work<Result>, check: () => void): Promise<Result> {
-    const awaitTurn = (): Promise<void> => (this.backgroundQueue = this.backgroundQueue.then(() => this.rest()));
-    await awaitTurn();
-    check();
-    return work(slicing(check, awaitTurn));
+  inBackground<Result>(work: Work<Result>, signal: AbortSignal): Promise<Result> {
+    return inSlices(work, signal, BACKGROUND_SLICE, () => (this.backgroundQueue = this.backgroundQueue.then(() => this.giveWay())));
   }
 
-  private async rest(): Promise<void> {
+  private async giveWay(): Promise<void> {
+    const latest = performance.now() + LONGEST_REST;
     await nextTurn();
-    do await sleep(REST);
-    while (this.urgentTasks > 0);
-    if (this.answering) await sleep(REST);
-    this.answering = false;
+    while (this.urgentTasks > 0 || performance.now() < Math.min(this.lastMessage + QUIET, latest)) await sleep(QUIET);
   }
 }
 
-function slicing(check: () => void, awaitTurn: () => Promise<void>): Pause {
-  let deadline = performance.now() + SLICE;
-  return () => {
+function inSlices<Result>(work: Work<Result>, signal: AbortSignal, slice: number, awaitTurn: () => Promise<void>): Promise<Result> {
+  let deadline = performance.now() + slice;
+  let resting: Promise<void> | undefined;
+  const pause: Pause = () => {
+    signal.throwIfAborted();
     if (performance.now() < deadline) return undefined;
-    return awaitTurn().then(() => {
-      check();
-      deadline = performance.now() + SLICE;
-    });
+    // Strands of one task rest together, and share the next slice.
+    return (resting ??= awaitTurn().then(() => {
+      resting = undefined;
+      signal.throwIfAborted();
+      deadline = performance.now() + slice;
+    }));
+  };
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    signal.addEventListener('abort', () => reject(signal.reason));
+    work(pause).then(resolve, reject);
+  });
+}
+
+/** In milliseconds. */
+const REPORT_INTERVAL = 250;
+
+/** A pause that also reports progress, a few times a second. */
+export function reporting(pause: Pause, report: () => void): Pause {
+  let reported = performance.now();
+  return async () => {
+    await pause();
+    if (performance.now() - reported < REPORT_INTERVAL) return;
+    reported = performance.now();
+    report();
   };
 }

@@ -2,12 +2,12 @@ import {
   type ClientCapabilities, createConnection, DidChangeConfigurationNotification, MarkupKind, type ServerCapabilities, TextDocumentSyncKind,
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { languageModel } from '../host/models';
-import { OpenDocument } from './open-document';
-import { DEFAULT_SETTINGS, type Settings, SETTINGS_SECTION } from './protocol';
+import { limitHeapGrowth } from '../host/memory';
+import { DEFAULT_SETTINGS, READ_WHOLE_COMMAND, type Settings, SETTINGS_SECTION } from './protocol';
 import { answerRequests } from './requests';
 import { Scheduler } from './scheduler';
 import { fieldsOf, parseSettings } from './settings';
+import { Workspace } from './workspace';
 
 const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
@@ -15,13 +15,16 @@ const CAPABILITIES: ServerCapabilities = {
   definitionProvider: true,
   documentHighlightProvider: true,
   referencesProvider: true,
+  executeCommandProvider: { commands: [READ_WHOLE_COMMAND], workDoneProgress: true },
 };
 
 /** Serves one editor on standard input and output. The library ends the process when that input closes or the editor is gone. */
 export function startServer(): void {
+  limitHeapGrowth();
   const connection = createConnection(process.stdin, process.stdout);
   const scheduler = new Scheduler();
-  const documents = new Map<string, OpenDocument>();
+  const workspace = new Workspace(connection, scheduler, settingsFor);
+  const { documents } = workspace;
   let client: ClientCapabilities = {};
   let initial = DEFAULT_SETTINGS;
   /** The initial settings, with those that the editor last sent unasked. */
@@ -44,24 +47,18 @@ export function startServer(): void {
   });
   connection.onDidChangeConfiguration(({ settings }) => {
     general = parseSettings(fieldsOf(settings)[SETTINGS_SECTION], initial);
-    for (const [uri, document] of documents) document.configure(settingsFor(uri));
+    void workspace.reconfigure();
   });
 
   connection.onDidOpenTextDocument(({ textDocument: { uri, languageId, version, text } }) => {
-    const document = new OpenDocument(TextDocument.create(uri, languageId, version, text), connection, scheduler);
-    documents.get(uri)?.close();
-    documents.set(uri, document);
-    document.configure(settingsFor(uri));
+    workspace.open(TextDocument.create(uri, languageId, version, text));
   });
   connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
     documents.get(uri)?.change(contentChanges, version);
   });
-  connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
-    documents.get(uri)?.close();
-    documents.delete(uri);
-    if (documents.size === 0) languageModel.stop();
-  });
+  connection.onDidCloseTextDocument(({ textDocument: { uri } }) => workspace.close(uri));
 
   answerRequests(connection, documents, () => client.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) ?? false);
+  process.stdin.on('data', () => scheduler.noteMessage());
   connection.listen();
 }

@@ -5,4 +5,5 @@ export interface Question {
   window: WindowText;
 }
 
-export type Reply = { id: number } & ({ vectors: Float32Array } | { failure: string });
+/** After a failure, the process is of no further use. */
+export type Reply = { id: number; vectors: Float32Array } | { failure: string };

@@ -1,32 +1,36 @@
 // The language model's own process, so that a crash in native code cannot take the server with it.
-import { join } from 'node:path';
-import { MODELS_FOLDER, readModel } from '../model-files';
+import type { WindowText } from '../../engines/ranker/window-text';
+import { readModel } from '../model-files';
+import { Encoders } from './encoders';
 import type { Question, Reply } from './messages';
-import { loadRuntime } from './runtime';
+import { type Input, loadGraph } from './runtime';
 import { subwordSplitter } from './subwords';
 
-async function load(threads: number): Promise<(question: Question) => Promise<Float32Array>> {
-  const { InferenceSession, Tensor } = await loadRuntime(threads);
-  const options = { intraOpNumThreads: threads, logSeverityLevel: 4, enableMemPattern: false } as const;
-  const embeddings = await InferenceSession.create(join(MODELS_FOLDER, 'embeddings.onnx'), options);
-  const encoder = await InferenceSession.create(join(MODELS_FOLDER, 'encoder.onnx'), options);
+function reply(message: Reply): void {
+  process.send?.(message);
+}
+
+function fail(error: unknown): void {
+  reply({ failure: error instanceof Error ? error.message : String(error) });
+}
+
+async function loadEmbedder(): Promise<(window: WindowText) => Promise<Record<string, Input>>> {
+  const embeddings = await loadGraph('embeddings');
   const toSubwords = subwordSplitter(readModel('subwords'));
-  return async ({ window }) => {
+  return async (window) => {
     const { ids, pointers } = toSubwords(window);
-    const { states } = await embeddings.run({ ids: new Tensor('int64', ids, [1, ids.length]) });
-    const { vectors } = await encoder.run({ states, pointers: new Tensor('int64', pointers, [pointers.length]) });
-    return vectors.data as Float32Array;
+    const states = await embeddings({ ids: { type: 'int64', data: ids, dims: [1, ids.length] } });
+    return { states, pointers: { type: 'int64', data: pointers, dims: [pointers.length] } };
   };
 }
 
-// One window at a time: weights are quantised beforehand but activations on the fly, so a batch would change the results.
-const loaded = load(Number(process.argv[2]));
-let queue: Promise<unknown> = loaded.catch(() => undefined);
+const encoders = new Encoders(Number(process.argv[2]), fail);
+const embedder = loadEmbedder();
 
-process.on('message', (question: Question) => {
-  queue = queue
-    .then(async (): Promise<Reply> => ({ id: question.id, vectors: await (await loaded)(question) }))
-    .catch((error: unknown): Reply => ({ id: question.id, failure: error instanceof Error ? error.message : String(error) }))
-    .then((reply) => process.send?.(reply));
+// Windows are never batched: weights are quantised beforehand but activations on the fly, so a batch would change the results.
+process.on('message', async ({ id, window }: Question) => {
+  reply({ id, vectors: await encoders.run(embedder.then((embed) => embed(window))) });
 });
-process.on('disconnect', () => process.exit());
+process.on('unhandledRejection', fail);
+// An orderly exit would wait for the threads to finish their windows.
+process.on('disconnect', () => process.kill(process.pid));

@@ -2,15 +2,37 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as Runtime from 'onnxruntime-common';
+import { MODELS_FOLDER } from '../model-files';
 
 // The build puts both runtimes beside this bundle: see scripts/runtimes.ts.
 const NATIVE_FOLDER = join(__dirname, '..', 'bin', 'napi-v6', process.platform, process.arch);
 
+export interface Input {
+  type: 'int64' | 'float32';
+  data: number[] | Float32Array;
+  dims: readonly number[];
+}
+
+/** A network with one output. */
+export type Graph = (inputs: Record<string, Input>) => Promise<Input & { data: Float32Array }>;
+
 /** ONNX Runtime: native where the package has it for this machine, else WebAssembly. */
-export async function loadRuntime(threads: number): Promise<typeof Runtime> {
+async function loadRuntime(): Promise<typeof Runtime> {
   if (existsSync(NATIVE_FOLDER)) return import('onnxruntime-node');
   const runtime = await import('onnxruntime-web');
-  runtime.env.wasm.numThreads = threads;
+  runtime.env.wasm.numThreads = 1;
   runtime.env.wasm.wasmPaths = `${pathToFileURL(__dirname).href}/`;
   return runtime;
+}
+
+/** It runs on the calling thread alone. Threads that share one window wait for each other, and gain less than with a window each. */
+export async function loadGraph(name: string): Promise<Graph> {
+  const { InferenceSession, Tensor } = await loadRuntime();
+  const options = { intraOpNumThreads: 1, logSeverityLevel: 4, enableMemPattern: false } as const;
+  const session = await InferenceSession.create(join(MODELS_FOLDER, `${name}.onnx`), options);
+  return async (inputs) => {
+    const tensors = Object.entries(inputs).map(([input, { type, data, dims }]) => [input, new Tensor(type, data, dims)] as const);
+    const [{ data, dims }] = Object.values(await session.run(Object.fromEntries(tensors)));
+    return { type: 'float32', data: data as Float32Array, dims };
+  };
 }

@@ -1,0 +1,97 @@
+import { availableParallelism } from 'node:os';
+import type { Connection } from 'vscode-languageserver/node';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import type { EngineName } from '../engines/names';
+import type { LanguageModelError } from '../host/language-model/client';
+import { collectGarbage } from '../host/memory';
+import { languageModel } from '../host/models';
+import { Chore } from './chore';
+import { OpenDocument, type Surroundings } from './open-document';
+import type { Settings } from './protocol';
+import { Reporter } from './reporter';
+import type { Scheduler } from './scheduler';
+
+/** In mentions, about 90,000 words: what is kept beside the largest analysis, so that a look at some notes never costs a book its own. */
+const KEPT = 30_000;
+
+/** While so few mentions are held, collecting garbage holds up no request. */
+const LITTLE = 5000;
+const TIDYING_DELAY = 500;
+
+/** One reads ahead, and the other is free for the next hover. Each takes over 100 MB. */
+const MODEL_THREADS = 2;
+
+/** The open documents, and how memory and the language model are shared out among them. */
+export class Workspace implements Surroundings {
+  /** By URI, the least recently used first. */
+  readonly documents = new Map<string, OpenDocument>();
+  private modelHasFailed = false;
+  private readonly reporter: Reporter;
+  private readonly tidying: Chore;
+
+  constructor(readonly connection: Connection, readonly scheduler: Scheduler, private readonly settingsFor: (uri: string) => Promise<Settings>) {
+    this.reporter = new Reporter(connection);
+    this.tidying = new Chore(scheduler, TIDYING_DELAY, async () => this.tidy(), (error) => connection.console.error(String(error)));
+    languageModel.threads = Math.min(MODEL_THREADS, availableParallelism());
+  }
+
+  open(text: TextDocument): void {
+    const document = new OpenDocument(text, this);
+    this.documents.get(text.uri)?.close();
+    this.documents.set(text.uri, document);
+    void document.configure(this.settingsFor(text.uri));
+  }
+
+  close(uri: string): void {
+    this.documents.get(uri)?.close();
+    this.documents.delete(uri);
+    this.release();
+  }
+
+  async reconfigure(): Promise<void> {
+    await Promise.all([...this.documents].map(([uri, document]) => document.configure(this.settingsFor(uri))));
+    this.release();
+  }
+
+  engineFor(wanted: EngineName): EngineName {
+    return wanted === 'accurate' && this.modelHasFailed ? 'fast' : wanted;
+  }
+
+  used(document: OpenDocument): void {
+    this.documents.delete(document.text.uri);
+    this.documents.set(document.text.uri, document);
+  }
+
+  grown(): void {
+    let [total, largest] = [0, 0];
+    for (const document of [...this.documents.values()].reverse()) {
+      const size = document.analysis?.size ?? 0;
+      [total, largest] = [total + size, Math.max(largest, size)];
+      if (size > 0 && total - largest > KEPT) document.drop();
+    }
+  }
+
+  /** The language model reads ahead in one document at a time. */
+  attended(attended: OpenDocument): void {
+    for (const document of this.documents.values()) document.analysis?.attend(document === attended);
+  }
+
+  languageModelFailed({ message }: LanguageModelError): void {
+    this.modelHasFailed = true;
+    this.reporter.complain(`Antecedent is using the fast engine for now, because ${message}.`);
+    for (const document of [...this.documents.values()].filter(({ method }) => method)) document.apply(document.settings);
+  }
+
+  /** A language model that no document wants is stopped, and gets another chance if it had failed. */
+  private release(): void {
+    if (![...this.documents.values()].some(({ method, settings }) => method && settings.engine === 'accurate')) {
+      languageModel.stop();
+      this.modelHasFailed = false;
+    }
+    this.tidying.plan();
+  }
+
+  private tidy(): void {
+    if ([...this.documents.values()].reduce((total, { analysis }) => total + (analysis?.size ?? 0), 0) < LITTLE) collectGarbage();
+  }
+}
