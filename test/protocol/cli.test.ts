@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text as readAll } from 'node:stream/consumers';
@@ -9,13 +9,18 @@ import { stripVTControlCharacters } from 'node:util';
 import { version } from '../../package.json';
 import type { Entity } from '../../server/src/analysis/resolve';
 import { DEFAULT_ENGINE, ENGINE_NAMES } from '../../server/src/engines/names';
+import { conll } from '../unit/corpora';
 
-const COMMAND = join(__dirname, '..', '..', 'dist', 'cli.js');
+const ROOT = join(__dirname, '..', '..');
+const COMMAND = join(ROOT, 'dist', 'cli.js');
+const ICON = readFileSync(join(ROOT, 'media', 'icon.png'));
 const STORY = 'Maria thanked Tom when she left.\nHe waved.\n';
 
 interface Result {
   file: string;
   engine: string;
+  document?: string;
+  text?: string;
   entities: Entity[];
 }
 
@@ -87,27 +92,76 @@ suite('the command', () => {
       save('utf8-bom.txt', `\uFEFF${text}`),
       save('utf16le.txt', Buffer.from(`\uFEFF${text}`, 'utf16le')),
       save('utf16be.txt', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()),
+      save('utf16le-unmarked.txt', Buffer.from(text, 'utf16le')),
+      save('utf16be-unmarked.txt', Buffer.from(text, 'utf16le').swap16()),
       save('windows.txt', Buffer.from('Zo\xEB said \x93yes\x94 when she left.', 'latin1')),
     );
     assert.equal(plain.entities[0].name, 'Zoë');
     for (const other of others) assert.deepEqual(other.entities, plain.entities, other.file);
   });
 
+  test('the library gives the same entities, to `import` and to `require`', () => {
+    const [{ entities }] = resolveToJson('story.txt');
+    const call = `resolve(${JSON.stringify(STORY)}).then((found) => console.log(JSON.stringify(found)));`;
+    for (const [type, load] of [['module', 'import { resolve } from "antecedent"'], ['commonjs', 'const { resolve } = require("antecedent")']]) {
+      const { stdout } = spawnSync(process.execPath, [`--input-type=${type}`, '--eval', `${load}; ${call}`], { cwd: ROOT, encoding: 'utf8' });
+      assert.deepEqual(JSON.parse(stdout), entities);
+    }
+  });
+
   test('each file that cannot be read gets one line, and the others are still done', () => {
-    const { stdout, stderr, status } = run(['resolve', 'missing.txt', '.', save('image.png', Buffer.from([0x89, 0x50, 0, 0])), 'story.txt']);
+    const { stdout, stderr, status } = run(['resolve', 'missing.txt', '.', save('image.png', ICON), 'story.txt']);
     assert.deepEqual(stderr.trimEnd().split('\n'), [
       'antecedent: missing.txt: no such file or directory',
       'antecedent: .: is a folder; name the files in it',
-      'antecedent: image.png: has NUL bytes, so it is binary or in an unsupported encoding; save it as UTF-8 text',
+      'antecedent: image.png: is image/png, and not text',
     ]);
     assert.match(stdout, /she \[→ Maria\]/);
     assert.equal(status, 2);
+  });
+
+  test('a text past the limit is refused before its end', async () => {
+    const child = spawn(process.execPath, [COMMAND, 'resolve', '-']);
+    child.stdin.on('error', () => undefined).write('word '.repeat(4_000_000));
+    const [stderr, [status]] = await Promise.all([readAll(child.stderr), once(child, 'exit')]);
+    assert.deepEqual({ stderr, status }, { stderr: 'antecedent: standard input: is longer than the limit of 5,000,000 characters\n', status: 2 });
+  });
+
+  test('what it makes of a corpus scores against that corpus', () => {
+    const key = save('key.v4_gold_conll', conll('a', 'Tom:(1) lost his:(1) hat .', 'He:(2) wept .'));
+    const response = run(['resolve', '--engine', 'fast', '--gold-mentions', '--format', 'conll', key]).stdout;
+    assert.deepEqual(JSON.parse(run(['score', '--format', 'json', key, '-'], response).stdout).muc, { recall: 1, precision: 0.5, f1: 2 / 3 });
+    assert.equal(run(['score', key, '-'], response).stdout, [
+      '            Recall  Precision         F1',
+      'MUC         100.00      50.00      66.67',
+      'B-cubed     100.00      55.56      71.43',
+      'CEAF-e       40.00      80.00      53.33',
+      'CoNLL                              63.81\n',
+    ].join('\n'));
+  });
+
+  test('JSON of a corpus has a line for each document, with the text that its offsets count in', () => {
+    const corpus = save('corpus.txt', conll('a', 'Tom lost his hat .') + conll('b', 'Ann left .'));
+    const results = resolveToJson('--engine', 'fast', '--input-format', 'conll', '--no-singletons', corpus);
+    assert.deepEqual(
+      results.map(({ document, text, entities }) => [document, text, entities.map(({ name }) => name)]),
+      [['a', 'Tom lost his hat.', ['Tom']], ['b', 'Ann left.', []]],
+    );
+  });
+
+  test('a malformed corpus gets its name, line and cause', () => {
+    const bad = save('bad.conll', conll('a', 'Ann left:(1'));
+    for (const args of [['resolve', bad], ['score', bad, bad]]) {
+      const { stderr, status } = run(args);
+      assert.deepEqual({ stderr, status }, { stderr: 'antecedent: bad.conll:3: a mention of 1 is never closed\n', status: 2 });
+    }
   });
 
   test('a bad command line gets one line and status 2', () => {
     const mistakes: [string[], RegExp][] = [
       [['resolve', '--engine', 'best', 'story.txt'], /'best'.*hybrid, maxent/],
       [['resolve', '--formt', 'json', 'story.txt'], /--formt.*--format/],
+      [['resolve', '--gold-mentions', 'story.txt'], /story.txt: --gold-mentions needs a .conll/],
       [['resolve'], /missing.*files/],
       [['resolv'], /unknown command/],
     ];

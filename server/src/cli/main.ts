@@ -3,14 +3,20 @@ import { availableParallelism } from 'node:os';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../../package.json';
 import { DEFAULT_ENGINE, ENGINE_NAMES } from '../engines/names';
-import { OUTPUT_FORMATS, resolveFiles } from './resolve';
+import { INPUT_FORMATS, RESOLVE_FORMATS, type ResolveOptions, SCORE_FORMATS, type ScoreOptions } from './options';
 import { ERROR_STATUS, messageOf, reportError } from './terminal';
 
 const RESOLVE_EXAMPLES = `
 Examples:
   antecedent resolve chapter.txt notes.md
   antecedent resolve --engine fast --format json chapter.txt
-  echo "Maria thanked Tom when she left." | antecedent resolve -`;
+  echo "Maria thanked Tom when she left." | antecedent resolve -
+  antecedent resolve --format conllu chapter.txt > chapter.conllu`;
+
+const SCORE_EXAMPLES = `
+Example:
+  antecedent resolve --gold-mentions --format conll key.conll > response.conll
+  antecedent score key.conll response.conll`;
 
 function parseCount(value: string): number {
   if (!/^[1-9]\d{0,2}$/.test(value)) throw new InvalidArgumentError('Give a whole number from 1 to 999.');
@@ -26,12 +32,23 @@ const program = new Command('antecedent')
 
 program.command('resolve')
   .description('show who or what each pronoun refers to')
-  .argument('<files...>', 'plain text or Markdown files; - is standard input')
+  .argument('<files...>', 'plain text, Markdown, CoNLL-2012 or CoNLL-U files; - is standard input')
   .addOption(new Option('--engine <engine>', 'how to link mentions').choices(ENGINE_NAMES).default(DEFAULT_ENGINE))
-  .addOption(new Option('--format <format>', 'what to print').choices(Object.keys(OUTPUT_FORMATS)).default('text'))
+  .addOption(new Option('--format <format>', 'what to print').choices(RESOLVE_FORMATS).default('text'))
+  .addOption(new Option('--input-format <format>', 'how to read the files, whatever their extensions').choices(INPUT_FORMATS))
+  .option('--gold-mentions', 'link the mentions that a CoNLL file marks, and find no others')
+  .option('--no-singletons', 'leave out what is mentioned only once')
   .option('--threads <count>', 'cores for the language model of the accurate engine', parseCount, availableParallelism())
   .addHelpText('after', RESOLVE_EXAMPLES)
-  .action(resolveFiles);
+  .action(async (files: string[], options: ResolveOptions) => (await import('./resolve')).resolveFiles(files, options));
+
+program.command('score')
+  .description('score chains against a key, by MUC, B-cubed and CEAF-e')
+  .argument('<key>', 'the right chains, in CoNLL-2012, or in CoNLL-U if the name ends in .conllu')
+  .argument('<response>', 'the chains to score, for the same words; - is standard input')
+  .addOption(new Option('--format <format>', 'what to print').choices(SCORE_FORMATS).default('text'))
+  .addHelpText('after', SCORE_EXAMPLES)
+  .action(async (key: string, response: string, options: ScoreOptions) => (await import('./score')).scoreFiles(key, response, options));
 
 program.command('lsp')
   .description('run the language server, for any editor')

@@ -1,50 +1,79 @@
 import picocolors from 'picocolors';
 import { Analysis } from '../analysis/analysis';
-import type { Chain } from '../analysis/chain';
-import { NO_PAUSE } from '../analysis/pause';
+import type { Pause } from '../analysis/pause';
+import type { Readings } from '../analysis/readings';
 import { entityOf } from '../analysis/resolve';
-import type { EngineName } from '../engines/names';
-import { formatOf, readText, STANDARD_INPUT } from '../host/files';
+import { isCorpusFormat } from '../formats/names';
+import { CorpusWriter } from '../formats/writer';
+import { formatOf, readText } from '../host/files';
 import { languageModel, resolverFor } from '../host/models';
+import { corpusReadings } from './corpus-readings';
+import { faultIn, labelOf, readDocuments } from './input';
+import type { ResolveOptions } from './options';
+import { withProgress } from './progress';
 import { readableReport } from './readable';
-import { messageOf, print, printableJson, reportError } from './terminal';
+import { print, printable, printableJson, reportError } from './terminal';
 
-interface Resolved {
+/** A text, or one document of a corpus. */
+interface Input {
   file: string;
-  engine: EngineName;
-  text: string;
-  chains: Chain[];
+  /** Its name in the corpus, which may be empty. */
+  document?: string;
+  readings: Readings;
 }
+
+type Report = (input: Input, pause: Pause) => Promise<string>;
 
 /** Left to itself, picocolors also colours pipes on Windows and in CI. */
 const colours = picocolors.createColors(picocolors.isColorSupported && (process.stdout.isTTY || process.env.FORCE_COLOR === '1'));
 
-export const OUTPUT_FORMATS = {
-  text: ({ file, text, chains }: Resolved): string => readableReport(labelOf(file), text, chains, colours),
-  json: ({ file, engine, chains }: Resolved): string => printableJson({ file, engine, entities: chains.map(entityOf) }),
-};
-
-interface ResolveOptions {
-  engine: EngineName;
-  threads: number;
-  format: keyof typeof OUTPUT_FORMATS;
-}
-
 /** A file that fails is reported, and the rest are still done. */
-export async function resolveFiles(files: string[], { engine, format, threads }: ResolveOptions): Promise<void> {
-  languageModel.threads = threads;
-  const resolver = resolverFor(engine);
-  for (const file of files) {
+export async function resolveFiles(files: string[], options: ResolveOptions): Promise<void> {
+  languageModel.threads = options.threads;
+  const report = reportFor(options);
+  for (const [index, file] of files.entries()) {
     try {
-      const text = await readText(file);
-      const { chains } = await new Analysis(resolver).update(text, formatOf(file)).final.whole(NO_PAUSE);
-      await print(`${OUTPUT_FORMATS[format]({ file, engine, text, chains })}\n`);
+      for await (const input of inputsIn(file, options)) {
+        const label = titleOf(input) + (files.length > 1 ? ` (${index + 1} of ${files.length})` : '');
+        await print(await withProgress(label, () => input.readings.progress, (pause) => report(input, pause)));
+      }
     } catch (error) {
-      reportError(`${labelOf(file)}: ${messageOf(error)}`);
+      reportError(faultIn(file, error));
     }
   }
 }
 
-function labelOf(file: string): string {
-  return file === STANDARD_INPUT ? 'standard input' : file;
+async function* inputsIn(file: string, options: ResolveOptions): AsyncGenerator<Input> {
+  const { engine, inputFormat = formatOf(file), goldMentions = false } = options;
+  if (isCorpusFormat(inputFormat)) {
+    for (const document of await readDocuments(file, inputFormat)) {
+      yield { file, document: document.name, readings: corpusReadings(document, engine, goldMentions) };
+    }
+  } else {
+    if (goldMentions) throw new Error('--gold-mentions needs a .conll or .conllu file, or --input-format');
+    yield { file, readings: new Analysis(resolverFor(engine)).update(await readText(file, inputFormat), inputFormat) };
+  }
+}
+
+function reportFor({ engine, format, singletons }: ResolveOptions): Report {
+  if (isCorpusFormat(format)) {
+    const writer = new CorpusWriter(format, singletons);
+    return async ({ file, document, readings }, pause) => {
+      const written = await writer.write(readings.final, document || labelOf(file), pause);
+      // In a file or a pipe, a corpus's own columns stay as they were.
+      return process.stdout.isTTY ? written.replace(/[^\n]+/g, printable) : written;
+    };
+  }
+  return async (input, pause) => {
+    const { file, document, readings: { final } } = input;
+    const { text } = final.parsed;
+    const { chains } = await final.whole(pause);
+    if (format === 'text') return `${readableReport(titleOf(input), text, chains, colours)}\n`;
+    const entities = chains.filter((chain) => singletons || chain.occurrences.length > 1).map(entityOf);
+    return `${printableJson({ file, engine, ...document !== undefined && { document, text }, entities })}\n`;
+  };
+}
+
+function titleOf({ file, document }: Input): string {
+  return document ? `${labelOf(file)}: ${document}` : labelOf(file);
 }

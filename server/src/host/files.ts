@@ -1,29 +1,52 @@
-import { isUtf8 } from 'node:buffer';
-import { readFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
 import { extname } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
-import { decodeBuffer } from 'encoding-sniffer';
+import { MOST_CHARACTERS } from '../analysis/analysis';
 import { words } from '../base/words';
+import { type CorpusFormat, isCorpusFormat } from '../formats/names';
 import type { Format } from '../text/block';
+import { decode } from './decode';
 
 export const STANDARD_INPUT = '-';
 
+export type InputFormat = Format | CorpusFormat;
+
 const MARKDOWN_EXTENSIONS = words('.md .markdown .mdx .qmd .rmd');
 
-export function formatOf(path: string): Format {
-  return MARKDOWN_EXTENSIONS.has(extname(path).toLowerCase()) ? 'markdown' : 'plaintext';
+/** No encoding that is read takes more than three bytes for a UTF-16 code unit, or for the byte-order mark. */
+const MOST_TEXT_BYTES = 3 * (MOST_CHARACTERS + 1);
+/** A corpus holds many documents, and its columns outweigh their words. */
+const MOST_CORPUS_MEGABYTES = 200;
+
+export function formatOf(path: string): InputFormat {
+  const extension = extname(path).toLowerCase();
+  // OntoNotes has names such as "a.v4_gold_conll".
+  const last = extension.replace(/.*[._]/s, '');
+  if (isCorpusFormat(last)) return last;
+  return MARKDOWN_EXTENSIONS.has(extension) ? 'markdown' : 'plaintext';
 }
 
-/** A file's text as an editor shows it: without a byte-order mark, and with its own line ends. An error's message is the cause alone. */
-export async function readText(path: string): Promise<string> {
-  const bytes = await (path === STANDARD_INPUT ? buffer(process.stdin) : readFile(path)).catch((cause: NodeJS.ErrnoException) => {
+/** An error's message is the cause alone. */
+export async function readText(path: string, format: InputFormat): Promise<string> {
+  const [mostBytes, limit] = isCorpusFormat(format)
+    ? [MOST_CORPUS_MEGABYTES * 1e6, `${MOST_CORPUS_MEGABYTES} MB`]
+    : [MOST_TEXT_BYTES, `${MOST_CHARACTERS.toLocaleString('en')} characters`];
+  const bytes = await readAtMost(path, mostBytes).catch((cause: NodeJS.ErrnoException) => {
     throw new Error(describe(cause), { cause });
   });
-  // A byte-order mark overrules the label.
-  const text = decodeBuffer(bytes, { transportLayerEncodingLabel: isUtf8(bytes) ? 'utf-8' : 'windows-1252' });
-  if (text.includes('\0')) throw new Error('has NUL bytes, so it is binary or in an unsupported encoding; save it as UTF-8 text');
-  return text;
+  if (!bytes) throw new Error(`is longer than the limit of ${limit}`);
+  return decode(bytes);
+}
+
+/** A pipe has no size to ask for, and may have no end. */
+async function readAtMost(path: string, mostBytes: number): Promise<Buffer | undefined> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of path === STANDARD_INPUT ? process.stdin : createReadStream(path)) {
+    if ((size += chunk.length) > mostBytes) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
 }
 
 function describe({ code, errno, message }: NodeJS.ErrnoException): string {

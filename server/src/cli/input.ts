@@ -1,0 +1,20 @@
+import { type CorpusDocument, LineError } from '../formats/corpus';
+import { readCorpus } from '../formats/dialects';
+import type { CorpusFormat } from '../formats/names';
+import { readText, STANDARD_INPUT } from '../host/files';
+import { messageOf } from './terminal';
+
+export function labelOf(file: string): string {
+  return file === STANDARD_INPUT ? 'standard input' : file;
+}
+
+/** The file, the line if that is known, and the cause. */
+export function faultIn(file: string, error: unknown): string {
+  return `${labelOf(file)}${error instanceof LineError ? `:${error.line}` : ''}: ${messageOf(error)}`;
+}
+
+export async function readDocuments(file: string, format: CorpusFormat): Promise<CorpusDocument[]> {
+  const documents = readCorpus(await readText(file, format), format);
+  if (documents.length === 0) throw new Error('holds no document');
+  return documents;
+}
