@@ -5,7 +5,7 @@ import type { Readings } from '../analysis/readings';
 import { entityOf } from '../analysis/resolve';
 import { isCorpusFormat } from '../formats/names';
 import { CorpusWriter } from '../formats/writer';
-import { formatOf, readText } from '../host/files';
+import { corpusFormatOf, formatOf, readText } from '../host/files';
 import { languageModel, resolverFor } from '../host/models';
 import { corpusReadings } from './corpus-readings';
 import { faultIn, labelOf, readDocuments } from './input';
@@ -44,7 +44,7 @@ export async function resolveFiles(files: string[], options: ResolveOptions): Pr
 }
 
 async function* inputsIn(file: string, options: ResolveOptions): AsyncGenerator<Input> {
-  const { engine, inputFormat = formatOf(file), goldMentions = false } = options;
+  const { engine, inputFormat = corpusFormatOf(file) ?? formatOf(file), goldMentions = false } = options;
   if (isCorpusFormat(inputFormat)) {
     for (const document of await readDocuments(file, inputFormat)) {
       yield { file, document: document.name, readings: corpusReadings(document, engine, goldMentions) };

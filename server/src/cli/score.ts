@@ -1,5 +1,5 @@
 import { type CorpusFile, scoreCorpus, type Scores } from '../formats/score';
-import { formatOf } from '../host/files';
+import { corpusFormatOf } from '../host/files';
 import { sum } from '../metrics/counts';
 import { faultIn, labelOf, readDocuments } from './input';
 import type { ScoreOptions } from './options';
@@ -14,7 +14,7 @@ export async function scoreFiles(key: string, response: string, { format }: Scor
 
 async function readScored(file: string): Promise<CorpusFile> {
   try {
-    return { name: labelOf(file), documents: await readDocuments(file, formatOf(file) === 'conllu' ? 'conllu' : 'conll') };
+    return { name: labelOf(file), documents: await readDocuments(file, corpusFormatOf(file) ?? 'conll') };
   } catch (cause) {
     throw new Error(faultIn(file, cause), { cause });
   }

@@ -3,13 +3,11 @@ import { extname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { MOST_CHARACTERS } from '../analysis/analysis';
 import { words } from '../base/words';
-import { type CorpusFormat, isCorpusFormat } from '../formats/names';
+import { CORPUS_FORMATS, type CorpusFormat, isCorpusFormat } from '../formats/names';
 import type { Format } from '../text/block';
 import { decode } from './decode';
 
 export const STANDARD_INPUT = '-';
-
-export type InputFormat = Format | CorpusFormat;
 
 const MARKDOWN_EXTENSIONS = words('.md .markdown .mdx .qmd .rmd');
 
@@ -18,16 +16,17 @@ const MOST_TEXT_BYTES = 3 * (MOST_CHARACTERS + 1);
 /** A corpus holds many documents, and its columns outweigh their words. */
 const MOST_CORPUS_MEGABYTES = 200;
 
-export function formatOf(path: string): InputFormat {
-  const extension = extname(path).toLowerCase();
-  // OntoNotes has names such as "a.v4_gold_conll".
-  const last = extension.replace(/.*[._]/s, '');
-  if (isCorpusFormat(last)) return last;
-  return MARKDOWN_EXTENSIONS.has(extension) ? 'markdown' : 'plaintext';
+export function formatOf(path: string): Format {
+  return MARKDOWN_EXTENSIONS.has(extname(path).toLowerCase()) ? 'markdown' : 'plaintext';
+}
+
+/** OntoNotes has names such as "a.v4_gold_conll". */
+export function corpusFormatOf(path: string): CorpusFormat | undefined {
+  return CORPUS_FORMATS.find((format) => extname(path).toLowerCase().endsWith(format));
 }
 
 /** An error's message is the cause alone. */
-export async function readText(path: string, format: InputFormat): Promise<string> {
+export async function readText(path: string, format: Format | CorpusFormat): Promise<string> {
   const [mostBytes, limit] = isCorpusFormat(format)
     ? [MOST_CORPUS_MEGABYTES * 1e6, `${MOST_CORPUS_MEGABYTES} MB`]
     : [MOST_TEXT_BYTES, `${MOST_CHARACTERS.toLocaleString('en')} characters`];
