@@ -22,6 +22,8 @@ interface Wording {
 export interface LinkSource {
   readonly parsed: ParsedText;
   links(index: number, pause: Pause): Promise<Link[]>;
+  /** The links, if they have been worked out and no edit has touched them since. */
+  knownLinks?(index: number, pause: Pause): Promise<Link[] | undefined>;
   /** Hastens the links of some blocks, while they are being asked for one by one. */
   hasten?(first: number, last: number, pause: Pause): Promise<void>;
 }
@@ -48,7 +50,6 @@ export class LinkedText implements LinkSource {
     return await this.finalLinks(index, pause, true) ?? [];
   }
 
-  /** The links, if they have been worked out and no edit has touched them since. */
   knownLinks(index: number, pause: Pause): Promise<Link[] | undefined> {
     return this.finalLinks(index, pause, false);
   }

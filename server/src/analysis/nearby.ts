@@ -1,52 +1,79 @@
 import { NEIGHBOURHOOD_TOKENS } from '../engines/neighbourhood';
-import { antecedentOf, type Occurrence } from './chain';
+import { antecedentOf, type Chain, type Occurrence } from './chain';
 import { type Chains, joinChains, type LinkedBlock, occurrenceAt } from './chains';
 import { linkedBlocks, type LinkSource } from './linked-text';
+import type { ParsedText } from './parsed-text';
 import type { Pause } from './pause';
-
-const FIRST_TOKENS = NEIGHBOURHOOD_TOKENS / 8;
 
 /** These bound the wait for an answer. What lies beyond them is known once the whole document is. */
 const MOST_TOKENS = 4 * NEIGHBOURHOOD_TOKENS;
 const MOST_DISTANT_BLOCKS = 64;
 
 /**
- * The chains around an offset, joined from as few blocks as it takes to find the antecedent of the mention there.
- * @param ahead How many characters after the offset to cover as well.
+ * The chains around an offset, with as few blocks newly linked as it takes to find the antecedent of the mention there.
+ * @param ahead How many characters after the offset to cover as well. If any, all of the neighbourhood before it is linked too.
  */
 export async function joinNearby(source: LinkSource, offset: number, ahead: number, pause: Pause): Promise<Chains> {
   const text = source.parsed;
   const own = text.blockAt(offset);
+  const startWithin = async (tokens: number): Promise<number> => own + 1 - (await text.neighbourhood(own, pause, tokens)).length;
   const last = text.blockAt(offset + ahead);
-  let tokens = ahead ? NEIGHBOURHOOD_TOKENS : FIRST_TOKENS;
-  let first: number;
-  let near: LinkedBlock[];
-  let chains: Chains;
-  let found: Occurrence | undefined;
-  do {
-    first = own + 1 - (await text.neighbourhood(own, pause, tokens)).length;
-    near = await linkedBlocks(source, first, last, pause);
-    chains = await joinChains(near, pause);
-    found = occurrenceAt(chains, offset);
-    if (!found || found.chain.narrator) return chains;
-    // A description will do only if no name comes within a neighbourhood.
-    const settled = !found.chain.cutOff || tokens >= NEIGHBOURHOOD_TOKENS || found.chain.occurrences.some(({ mention }) => mention.name);
-    if (settled && hasEarlierPhrase(found)) return chains;
-  } while (found.chain.cutOff && (tokens *= 2) <= MOST_TOKENS);
+  // The language model can be reading this block while its neighbourhood is parsed.
+  await linkedBlocks(source, own, own, pause);
+  const neighbour = await startWithin(NEIGHBOURHOOD_TOKENS);
+  let first = ahead ? neighbour : own;
+  while (first > neighbour && await source.knownLinks?.(first - 1, pause)) first--;
 
-  const words = found.chain.occurrences.flatMap(({ mention }) => mention.name?.words ?? []);
+  for (;;) {
+    const near = await linkedBlocks(source, first, last, pause);
+    const chains = await joinChains(near, pause);
+    const found = occurrenceAt(chains, offset);
+    if (!found) return chains;
+    const { cutOff, narrator, occurrences } = found.chain;
+    // A description will do only if no name comes within a neighbourhood.
+    const settled = hasEarlierPhrase(found) && (first <= neighbour || occurrences.some(({ mention }) => mention.name));
+    if (!cutOff || narrator || settled || (first < neighbour && first <= await startWithin(MOST_TOKENS))) {
+      // The neighbourhood holds the other candidates, and fuller names.
+      while (first > neighbour) near.unshift(await unlinked(text, --first, pause));
+      return withDistantNames(text, near, first, offset, pause);
+    }
+    for (let back = nearestLinkOut(found.chain); back > 0;) back -= (await text.passage(--first, pause)).mentions.length;
+  }
+}
+
+/** Of the chain's links that lead back beyond the joined mentions, by how many mentions the shortest does so. */
+function nearestLinkOut({ occurrences }: Chain): number {
+  return Math.min(...occurrences.map(({ link, index }) => (link.back ?? 0) - index).filter((beyond) => beyond > 0));
+}
+
+/** Joins the blocks from `first` on. If the mention at the offset has no antecedent there, it is sought wherever its chain's names stand. */
+async function withDistantNames(text: ParsedText, near: LinkedBlock[], first: number, offset: number, pause: Pause): Promise<Chains> {
   const distant: LinkedBlock[] = [];
+  let chains = await joinChains(near, pause);
+  const found = occurrenceAt(chains, offset);
+  if (!found || found.chain.narrator || hasEarlierPhrase(found)) return chains;
+  const words = [...new Set(found.chain.occurrences.flatMap(({ mention }) => mention.name?.words ?? []))];
   for (let index = first - 1; index >= 0 && words.length > 0 && distant.length < MOST_DISTANT_BLOCKS; index--) {
     await pause();
-    const { start, end } = text.blocks[index];
-    const lower = text.text.slice(start, end).normalize().toLowerCase();
-    if (!words.some((word) => lower.includes(word))) continue;
-    distant.unshift({ start, passage: await text.passage(index, pause) });
+    if (!mayName(text, index, words)) continue;
+    distant.unshift(await unlinked(text, index, pause));
     chains = await joinChains([...distant, ...near], pause);
-    found = occurrenceAt(chains, offset);
-    if (found && hasEarlierPhrase(found)) break;
+    const again = occurrenceAt(chains, offset);
+    if (again && hasEarlierPhrase(again)) break;
   }
   return chains;
+}
+
+/** Whether a block may have a name with one of these words. It is not parsed to find out. */
+function mayName({ text, blocks, slots }: ParsedText, index: number, words: string[]): boolean {
+  const { passage } = slots[index];
+  if (passage) return passage.mentions.some(({ name }) => name?.words.some((word) => words.includes(word)));
+  const lower = text.slice(blocks[index].start, blocks[index].end).normalize().toLowerCase();
+  return words.some((word) => lower.includes(word));
+}
+
+async function unlinked(text: ParsedText, index: number, pause: Pause): Promise<LinkedBlock> {
+  return { start: text.blocks[index].start, passage: await text.passage(index, pause) };
 }
 
 function hasEarlierPhrase(occurrence: Occurrence): boolean {
