@@ -1,11 +1,9 @@
 import assert from 'node:assert/strict';
-import { CODE_END, CODE_START, type Format } from '../../server/src/text/block';
+import { CODE_END, CODE_START, type Format, FORMATS } from '../../server/src/text/block';
 import { BlockReader, readBlocks } from '../../server/src/text/blocks';
-import { LONGEST_BLOCK } from '../../server/src/text/cuts';
 import { proseOf } from '../../server/src/text/prose';
 import { seededRandom } from '../../server/training/random';
-
-const FORMATS: Format[] = ['plaintext', 'markdown'];
+import { checkBlocks } from '../fuzz/checks';
 
 /** The prose of each block that has any. Inline code is shown as ⟦code⟧. */
 function read(text: string, format: Format = 'plaintext'): string[] {
@@ -39,14 +37,9 @@ function wrap(text: string, width: number, lineEnd = '\n'): string {
   return text.replace(new RegExp(`(.{1,${width}})(?: |$)`, 'g'), `$1${lineEnd}`);
 }
 
-function picker(seed: number): { below(limit: number): number; pick<T>(items: T[]): T } {
-  const random = seededRandom(seed);
-  const below = (limit: number): number => Math.floor(random() * limit);
-  return { below, pick: (items) => items[below(items.length)] };
-}
-
 function story(sentences: number): string {
-  const { pick } = picker(1);
+  const random = seededRandom(1);
+  const pick = (items: string[]): string => items[Math.floor(random() * items.length)];
   return Array.from({ length: sentences }, () => [
     pick(['Then Mr. Okafor', 'Dr. J. Lindqvist', 'The pilot', 'Her niece', 'Nobody', 'Ruth', 'An old friend', 'Zoë']),
     pick(['carried', 'didn\'t paint', 'found—and lost—', 'wanted']),
@@ -150,6 +143,13 @@ suite('Markdown', () => {
     const text = `Ann left.\n# Tom\n\n${story(9)}`;
     reader.read(`\t${text}`, 'markdown');
     assert.deepEqual(reader.read(text, 'markdown'), readBlocks(text, 'markdown'));
+  });
+
+  test('a fence that closes front matter from afar is noticed', () => {
+    const reader = new BlockReader();
+    const text = `---\ntitle: Ann\n\n${'She left.\n\n'.repeat(40)}`;
+    assert.equal(reader.read(text, 'markdown').length, 41);
+    assert.equal(reader.read(`${text}---\nTom stayed.`, 'markdown').length, 1);
   });
 
   test('words map to their source, without the markup at their edges', () => {
@@ -267,6 +267,7 @@ suite('text that is not English prose', () => {
     'a system log': 'Mar  1 10:00:01 host cron[12]: it is time to run the job',
     CSV: 'id,name,city\n1,Ann Lee,Leeds\n2,Tom Ode,York',
     JSON: '{"name": "Ann", "tags": ["a", "b"], "age": 31}',
+    'binary data': 'it\x02\x11is\x03 a\x7F to\x1F',
     French: 'Elle est partie avec le chien, et il ne la voit pas.',
     German: 'Sie ist mit dem Hund gegangen, und er sieht das nicht.',
     Russian: 'Она ушла домой, а Tom остался.',
@@ -283,46 +284,35 @@ suite('text that is not English prose', () => {
   });
 });
 
-suite('any text', () => {
-  const PIECES = [
-    'she ', 'Ann ', 'the ', 'it', 'left. ', 'Mr. ', ' ', ' ', '\n', '\n', '\n\n', '\n\n', '\r\n', '\r', '\t', '    ', '"', '\'', '“', '’', '--', ' - ',
-    '…', '_', '*', '`', '```', '$', '$$', '[', ']', '](u)', '[^a]: ', '[a]: b', '![', '<b>', '<div>', '<!--', '-->', '&amp;', '\\', '{{', '}}', '{% a %}',
-    '# ', '- ', '1. ', '> ', '|', '|-|\n', '---', '===', ':::', '!!! note\n', 'import a from "b"', 'e\u0301', '\u00AD', '\uFEFF', '😀', '\uD83D',
-    CODE_START, CODE_END, story(40),
-  ];
-
-  function checkSpans(text: string, format: Format): void {
-    let last = 0;
-    for (const block of readBlocks(text, format)) {
-      assert.ok(last <= block.start && block.start < block.end && block.end <= Math.min(text.length, block.start + LONGEST_BLOCK));
-      last = block.end;
-      const prose = proseOf(text, block);
-      assert.doesNotMatch(prose.text, /^ | $| {2}|[\r\n\t]/);
-      for (const { 0: word, index } of prose.text.matchAll(/\b(?:she|Ann|left)\b/g)) {
-        const { start, end } = prose.toSource({ start: index, end: index + word.length });
-        assert.equal(text.slice(block.start + start, block.start + end), word);
-      }
-    }
-  }
-
+suite('limits', () => {
   for (const format of FORMATS) {
-    test(`after random edits of ${format}, words slice back and the blocks equal fresh ones`, () => {
-      const { below, pick } = picker(7);
-      const noise = (pieces: number): string => Array.from({ length: pieces }, () => pick(PIECES)).join('');
-      for (let round = 0; round < 20; round++) {
-        const reader = new BlockReader();
-        let text = noise(300);
-        for (let edit = 0; edit < 15; edit++) {
-          const at = below(text.length);
-          text = text.slice(0, at) + noise(below(4)) + text.slice(at + below(8));
-          assert.deepEqual(reader.read(text, format), readBlocks(text, format), JSON.stringify(text));
-        }
-        checkSpans(text, format);
+    test(`long runs of one mark in ${format} give bounded blocks`, () => {
+      for (const run of ['a', '"', '"\'', '[', '(', '> ', '- ', '*', '`', '<', '\u0301', '😀', '[\n']) checkBlocks(`${run.repeat(20_000)}it`, format);
+    });
+
+    test(`an edit of ${format} takes as few steps in a book as in a chapter`, () => {
+      for (const paragraph of [`${story(9)}\n\n`, `- ${story(2)}\n`, `> ${story(2)}\n>\n`, `${story(9)}\n`.repeat(3) + '\n']) {
+        const [chapter, book] = [50, 500].map((half) => {
+          const reader = new BlockReader();
+          const text = paragraph.repeat(half);
+          reader.read(`${text}Ann left.\n\n${text}`, format);
+          let steps = 0;
+          while (reader.step(`${text}Tom stayed.\n\n${text}`, format)) steps++;
+          return steps;
+        });
+        assert.equal(book, chapter);
       }
     });
 
-    test(`long runs of one mark in ${format} give bounded blocks`, () => {
-      for (const run of ['a', '"', '"\'', '[', '(', '> ', '- ', '*', '`', '<', '\u0301', '😀', '[\n']) checkSpans(`${run.repeat(20_000)}it`, format);
+    test(`a log in ${format} is not one paragraph`, () => {
+      assert.equal(readBlocks('it is up\n'.repeat(15_000), format).filter((block) => block.opensParagraph).length, 3);
     });
   }
+
+  test('a text of too many paragraphs is refused each time, and the next one is read', () => {
+    const reader = new BlockReader();
+    const text = 'a\n\n'.repeat(200_001);
+    for (let time = 0; time < 2; time++) assert.throws(() => reader.read(text, 'plaintext'), /more than 200,000 paragraphs/);
+    assert.equal(reader.read('Ann left.', 'plaintext').length, 1);
+  });
 });

@@ -8,6 +8,9 @@ import { PLAIN_TEXT } from './plain-text';
 
 const LAYOUTS: Record<Format, Layout> = { plaintext: PLAIN_TEXT, markdown: MARKDOWN };
 
+/** Memory grows with the blocks, however short. War and Peace has 13,000. */
+const MOST_BLOCKS = 200_000;
+
 interface CutBlock extends Block {
   cut: Cut;
   /** How much text, from the block's start, the cut was chosen from. */
@@ -40,13 +43,16 @@ export class BlockReader {
 
   /** Does a little of the work of `read`, and tells whether any is left. A caller that must stay responsive pauses between steps. */
   step(text: string, format: Format): boolean {
-    const { latest } = this;
+    const { latest, pending } = this;
     if (latest.text === text && latest.format === format) return false;
-    if (this.pending?.text !== text || this.pending.format !== format) {
-      this.pending = { text, format, steps: reread(text, format, latest.format === format ? latest : UNREAD) };
-    }
-    const { done, value } = this.pending.steps.next();
-    if (done) [this.latest, this.pending] = [value, undefined];
+    const steps = pending?.text === text && pending.format === format
+      ? pending.steps
+      : reread(text, format, latest.format === format ? latest : UNREAD);
+    // Steps that throw cannot be taken up again.
+    this.pending = undefined;
+    const { done, value } = steps.next();
+    if (done) this.latest = value;
+    else this.pending = { text, format, steps };
     return !done;
   }
 }
@@ -76,7 +82,11 @@ function* reread(text: string, format: Format, earlier: Version): Generator<void
         blocks.push(last = blockAfter(last, paragraph, { text, format, earlier, change }));
       }
     }
+    if (blocks.length > MOST_BLOCKS) break;
     yield;
+  }
+  if (blocks.length > MOST_BLOCKS) {
+    throw new RangeError(`the text has more than ${MOST_BLOCKS.toLocaleString('en')} paragraphs, items and cells, which is the limit`);
   }
   return { text, format, sections, blocks };
 }

@@ -26,6 +26,14 @@ const LONG_ENOUGH_TO_TELL = 30;
 /** Foreign particles in so few words may belong to a name. */
 const LONGEST_NAME = 7;
 
+/** Control characters, less those of padding, of a terminal's colours and of quotes that were decoded wrongly. */
+const BINARY = /(?![\0\s\x80-\x9F])\p{Cc}(?!\[)/gu;
+
+export function isBinary(source: string): boolean {
+  const controls = source.match(BINARY)?.length ?? 0;
+  return controls > 1 && controls * 40 > source.length;
+}
+
 /** False for logs, tables of data, programs and other languages. A line too short to tell gets the benefit of the doubt. */
 export function isEnglishProse(text: string): boolean {
   const prose = text.replace(INLINE_CODE, 'it').replace(/https?:\S+/g, 'it');

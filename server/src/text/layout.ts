@@ -9,6 +9,9 @@ export interface Section {
 /** No section depends on text that lies more than so many sections away. */
 export const REACH = 8;
 
+/** In code units. A longer paragraph or table is a log or data, and ends with its line so that it is never read in one step. */
+export const LONGEST_PARAGRAPH = 50_000;
+
 /** How a format lays out its paragraphs. */
 export interface Layout {
   /** Where the first section starts. */

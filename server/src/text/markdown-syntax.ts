@@ -1,4 +1,5 @@
 import { type BlockContext, type BlockParser, type Line, parser, Table } from '@lezer/markdown';
+import { LONGEST_PARAGRAPH } from './layout';
 
 /** Lezer's work on each line grows with the depth of the lists and quotes around it. */
 const DEEPEST_NESTING = 40;
@@ -63,6 +64,6 @@ export const structureParser = parser.configure([Table, {
   // Lezer's own reader of link definitions is quadratic in a paragraph that opens with a bracket.
   remove: ['LinkReference'],
   defineNodes: [{ name: 'Wordless', block: true }, { name: 'Note', block: true, composite: continuesNote }],
-  parseBlock: [WORDLESS_BLOCKS, NOTES],
+  parseBlock: [WORDLESS_BLOCKS, NOTES, { name: 'Overlong', endLeaf: (_, __, leaf) => leaf.content.length > LONGEST_PARAGRAPH }],
   parseInline: [{ name: 'Unread', before: 'Escape', parse: (context) => context.end }],
 }]);

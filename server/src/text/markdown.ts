@@ -20,7 +20,7 @@ const HTML_DIVIDER = /<!--[^]*?(?:-->|$)|<(script|style|pre|textarea|svg|math)\b
 /** How much text is parsed at a time, unless one section is longer. */
 const WINDOW = 4096;
 
-/** A section is a block that no other one holds, or an item of such a list. */
+/** A section is a block or list item that nothing but a quote holds. */
 export const MARKDOWN: Layout = {
   bodyStart: (text) => PREAMBLE.exec(text)?.[0].length ?? 0,
 
@@ -39,7 +39,7 @@ export const MARKDOWN: Layout = {
 
 function sectionsOf(source: string, offset: number): Section[] {
   const body = withPlainSpacing(source);
-  const sections: Section[] = [];
+  const sections: Section[] = [{ start: offset, paragraphs: [] }];
   const add = (from: number, to: number, kind: BlockKind): void => {
     const source = body.slice(from, to);
     const start = offset + to - source.trimStart().length;
@@ -48,7 +48,11 @@ function sectionsOf(source: string, offset: number): Section[] {
   };
   const enter = (node: SyntaxNodeRef): boolean => {
     const { name, from, to } = node;
-    if (opensSection(node)) sections.push({ start: offset + (sections.length && body.lastIndexOf('\n', from) + 1), paragraphs: [] });
+    if (node.type.is('Block') && !node.type.isTop) {
+      const lineStart = body.lastIndexOf('\n', from) + 1;
+      const isNewLine = offset + lineStart > sections[sections.length - 1].start;
+      if (isNewLine && opensSection(node, body.slice(lineStart, from + 1))) sections.push({ start: offset + lineStart, paragraphs: [] });
+    }
     if (name === 'Paragraph' && node.matchContext(['ListItem'])) {
       add(from + (TASK_MARK.exec(body.slice(from, to))?.[0].length ?? 0), to, 'item');
     } else if (name === 'Paragraph' || name === 'TableCell') {
@@ -71,7 +75,7 @@ function sectionsOf(source: string, offset: number): Section[] {
     return false;
   };
   structureParser.parse(body).iterate({ enter });
-  return sections.length > 0 ? sections : [{ start: offset, paragraphs: [] }];
+  return sections;
 }
 
 /** Lezer takes carriage returns and no-break spaces for content. The offsets stay as they were. */
@@ -81,7 +85,7 @@ function withPlainSpacing(source: string): string {
   return (lines.includes('\u00A0') ? lines.replace(/[ \u00A0]+/g, plain) : lines).replace(SPACE_AFTER_TABLE_RULE, '$1|');
 }
 
-function opensSection(node: SyntaxNodeRef): boolean {
-  if (node.name === 'ListItem') return node.matchContext(['Document', '']);
-  return node.type.is('Block') && !node.name.endsWith('List') && node.matchContext(['Document']);
+/** @param opening The block's line, up to its first character. */
+function opensSection(block: SyntaxNodeRef, opening: string): boolean {
+  return block.matchContext(block.name === 'ListItem' ? ['Document', ''] : ['Document']) || /^(?:> ?)+\S$/.test(opening);
 }

@@ -3,7 +3,7 @@ import { words } from '../base/words';
 import { isAbbreviated } from './abbreviations';
 import { isLetter, isLowerCase } from './ascii';
 import type { Paragraph } from './block';
-import { type Layout, lineEnd, type Section } from './layout';
+import { type Layout, lineEnd, LONGEST_PARAGRAPH, type Section } from './layout';
 
 /** Nobody wraps lines at more columns than this. */
 const WIDEST_WRAP = 132;
@@ -92,6 +92,7 @@ class Lines {
 
   private opensParagraph(index: number, current: Paragraph): boolean {
     const [previous, line] = [this.lines[index - 1], this.lines[index]];
+    if (current.end - current.start > LONGEST_PARAGRAPH) return true;
     if (isLowerCase(this.text.charCodeAt(line.start))) return false;
     if (!this.endsSentence(index - 1)) {
       const leavesList = current.kind === 'item' && line.indent === 0 && this.leftRoom(index - 1, this.widthOf(index));

@@ -1,5 +1,5 @@
 import type { Block, Format, Prose } from './block';
-import { isEnglishProse } from './english';
+import { isBinary, isEnglishProse } from './english';
 import { markupEdits, withoutCodeMarks } from './markdown-inline';
 import { findQuotations } from './quotations';
 import { type MappedText, rewrite } from './rewrite';
@@ -12,8 +12,9 @@ const COLOUR_CODE = /(?!\s)\p{Cc}\[[\d;]*m/gu;
 
 export function proseOf(text: string, block: Block): Prose {
   // Tokens are slices of the words, and without the copy each would keep this whole version of the text alive.
-  const words = wordsOf(structuredClone(text.slice(block.start, block.end)), block.format);
-  if (!isEnglishProse(words.text)) return { ...words, text: '', quotations: [] };
+  const source = structuredClone(text.slice(block.start, block.end));
+  const words = wordsOf(source, block.format);
+  if (isBinary(source) || !isEnglishProse(words.text)) return { ...words, text: '', quotations: [] };
   return { ...words, quotations: findQuotations(words.text, block.openQuotes).spans };
 }
 
