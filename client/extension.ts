@@ -1,5 +1,6 @@
 import { commands, type ExtensionContext, window, workspace } from 'vscode';
 import { chooseEngine } from './engine-picker';
+import { exportChains } from './export';
 import { Pins } from './pins';
 import { readDocument } from './read-document';
 import { Server } from './server';
@@ -25,6 +26,8 @@ export function activate(context: ExtensionContext): Views {
     commands.registerCommand('antecedent.pin', pins.pin, pins),
     commands.registerCommand('antecedent.unpin', pins.unpin, pins),
     commands.registerCommand('antecedent.readDocument', readDocument.bind(undefined, server)),
+    commands.registerCommand('antecedent.exportConll', exportChains.bind(undefined, server, 'conll')),
+    commands.registerCommand('antecedent.exportConllu', exportChains.bind(undefined, server, 'conllu')),
     commands.registerCommand('antecedent.chooseEngine', chooseEngine),
     commands.registerCommand('antecedent.restart', server.restart, server),
     workspace.onDidOpenTextDocument(server.update, server),

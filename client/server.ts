@@ -3,7 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { type CancellationToken, EventEmitter, type LogOutputChannel, window } from 'vscode';
 import { type DocumentSelector, ExecuteCommandRequest, WorkDoneProgress } from 'vscode-languageclient/node';
 import {
-  type Pinned, PinnedNotification, type PinParams, PinRequest, READ_WHOLE_COMMAND, type Status, StatusNotification,
+  type ExportParams, ExportRequest, type Pinned, PinnedNotification, type PinParams, PinRequest, READ_WHOLE_COMMAND, type Status,
+  StatusNotification,
 } from '../server/src/lsp/protocol';
 import { Connection } from './connection';
 import { documentSelector, hasDocumentToServe } from './documents';
@@ -63,6 +64,11 @@ export class Server {
     // Cancelling and closing the document end it too, and are no errors. The server itself tells of any other cause.
     await connection.sendRequest(ExecuteCommandRequest.type, params, token).catch((error: Error) => this.log.info(error.message));
     listening.dispose();
+  }
+
+  async export(params: ExportParams): Promise<string | null> {
+    await this.queue;
+    return this.connection?.isRunning() ? this.connection.sendRequest(ExportRequest, params) : null;
   }
 
   private inTurn(step: () => Promise<void>): Promise<void> {

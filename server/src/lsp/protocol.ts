@@ -2,6 +2,7 @@
 import { NotificationType, type Position, type Range, RequestType, type TextDocumentIdentifier } from 'vscode-languageserver-protocol';
 import { DEFAULT_ENGINE, type EngineName } from '../engines/names';
 import type { HoverScope } from '../features/hover-scope';
+import type { CorpusFormat } from '../formats/names';
 import type { Format } from '../text/block';
 
 /** The server asks for this section by `workspace/configuration`, with each document's URI as the scope. */
@@ -63,3 +64,13 @@ export const PinnedNotification = new NotificationType<Pinned>('antecedent/pinne
  * It reports work-done progress, goes on through edits, and keeps what it has read if it is cancelled.
  */
 export const READ_WHOLE_COMMAND = 'antecedent.readWhole';
+
+export interface ExportParams {
+  textDocument: TextDocumentIdentifier;
+  format: CorpusFormat;
+  /** What the corpus calls the document. */
+  name: string;
+}
+
+/** The whole document with its chains, as a corpus file. It is null if the document is left alone or cannot be read. */
+export const ExportRequest = new RequestType<ExportParams, string | null, void>('antecedent/export');

@@ -31,7 +31,7 @@ export async function readWhole(
   }
 }
 
-async function throughEdits<Result>(document: OpenDocument, attempt: () => Promise<Result>): Promise<Result> {
+export async function throughEdits<Result>(document: OpenDocument, attempt: () => Promise<Result>): Promise<Result> {
   for (;;) {
     try {
       return await attempt();

@@ -3,6 +3,7 @@ import {
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { limitHeapGrowth } from '../host/memory';
+import { answerExports } from './export';
 import { DEFAULT_SETTINGS, READ_WHOLE_COMMAND, type Settings, SETTINGS_SECTION } from './protocol';
 import { answerRequests } from './requests';
 import { Scheduler } from './scheduler';
@@ -59,6 +60,7 @@ export function startServer(): void {
   connection.onDidCloseTextDocument(({ textDocument: { uri } }) => workspace.close(uri));
 
   answerRequests(connection, documents, () => client.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) ?? false);
+  answerExports(connection, documents);
   process.stdin.on('data', () => scheduler.noteMessage());
   connection.listen();
 }
