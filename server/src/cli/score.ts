@@ -1,3 +1,4 @@
+import type { CorpusFormat } from '../formats/names';
 import { type CorpusFile, scoreCorpus, type Scores } from '../formats/score';
 import { corpusFormatOf } from '../host/files';
 import { sum } from '../metrics/counts';
@@ -8,13 +9,14 @@ import { print } from './terminal';
 const METRICS = [['muc', 'MUC'], ['bcub', 'B-cubed'], ['ceafe', 'CEAF-e']] as const;
 
 export async function scoreFiles(key: string, response: string, { format }: ScoreOptions): Promise<void> {
-  const scores = scoreCorpus(await readScored(key), await readScored(response));
+  const keyFormat = corpusFormatOf(key) ?? 'conll';
+  const scores = scoreCorpus(await readScored(key, keyFormat), await readScored(response, corpusFormatOf(response) ?? keyFormat));
   await print(`${format === 'json' ? JSON.stringify(scores) : tableOf(scores)}\n`);
 }
 
-async function readScored(file: string): Promise<CorpusFile> {
+async function readScored(file: string, format: CorpusFormat): Promise<CorpusFile> {
   try {
-    return { name: labelOf(file), documents: await readDocuments(file, corpusFormatOf(file) ?? 'conll') };
+    return { name: labelOf(file), documents: await readDocuments(file, format) };
   } catch (cause) {
     throw new Error(faultIn(file, cause), { cause });
   }
