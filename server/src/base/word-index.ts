@@ -1,3 +1,4 @@
+import { bisect } from './bisect';
 import { hashText } from './hash';
 
 /** A set of strings, stored as their sorted hashes so that it needs no parsing when it loads. */
@@ -6,14 +7,8 @@ export type WordIndex = Int32Array;
 /** The word's row in the tables that go with this index, or -1. */
 export function rowOf(index: WordIndex, word: string): number {
   const hash = hashText(word);
-  let low = 0;
-  let high = index.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (index[middle] < hash) low = middle + 1;
-    else high = middle;
-  }
-  return index[low] === hash ? low : -1;
+  const row = bisect(index.length, (other) => index[other] < hash);
+  return index[row] === hash ? row : -1;
 }
 
 /** Builds an index, and puts the values in the order of its rows. */

@@ -1,5 +1,5 @@
 import type { SyntaxNodeRef } from '@lezer/common';
-import type { BlockKind, Paragraph } from './block';
+import type { BlockKind } from './block';
 import { type Layout, lineEnd, type Section } from './layout';
 import { structureParser } from './markdown-syntax';
 
