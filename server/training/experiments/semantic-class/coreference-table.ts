@@ -11,7 +11,7 @@ import { joined, NO_FIGURE, table } from '../markdown';
 import { headClassAgreement } from '../soon-classes';
 import { type System, systemOf } from '../system';
 
-/** The paper's, where the shipped engine has a tuned one. */
+/** The paper takes the classifier's own decision, where the shipped engine has a tuned threshold. */
 const THRESHOLD = 0.5;
 
 const SEMCLASS: Feature[] = [
