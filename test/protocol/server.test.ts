@@ -4,6 +4,7 @@ import {
   CancellationTokenSource, DefinitionRequest, DocumentHighlightRequest, ExitNotification, HoverRequest, LSPErrorCodes, ReferencesRequest,
   ShutdownRequest,
 } from 'vscode-languageserver-protocol/node';
+import { TextDocument } from 'vscode-languageserver-textdocument';
 import { PinRequest } from '../../server/src/lsp/protocol';
 import { filler } from '../unit/scripted';
 import { Editor, type EditorOptions } from './editor';
@@ -105,6 +106,27 @@ suite('server', () => {
     assert.match((await editor.hover('she'))!, /^she → Maria/);
   });
 
+  test('a request that is under way when the engine changes is answered by the new one', async () => {
+    await open(BOOK);
+    const found = references('Maria');
+    await editor.hover('Maria');
+    editor.announceSettings({ antecedent: { engine: 'maxent' } });
+    assert.ok((await found)!.length >= 2);
+    assert.deepEqual(await editor.untilStatus('ready'), { uri: editor.document.uri, state: 'ready', engine: 'maxent' });
+  });
+
+  test('of fifty documents, the least recently used are dropped, and read again when they are asked about', async () => {
+    const text = `${'He gave him his hat. '.repeat(170)}\n\nMaria sat down, and she slept.${' '.repeat(12_000)}`;
+    const uris = Array.from({ length: 50 }, (_, index) => `file:///chapter-${index}.txt`);
+    editor = await Editor.start({ initializationOptions: { engine: 'hybrid' } });
+    for (const uri of uris) editor.open(text, 'plaintext', uri);
+    await editor.until(() => editor.statuses.filter(({ state }) => state === 'ready').length === uris.length);
+    assert.match((await editor.hover('she slept'))!, /^she → Maria\n.*mention 2 of 2/);
+    editor.document = TextDocument.create(uris[0], 'plaintext', 1, text);
+    assert.match((await editor.hover('she slept'))!, /^she → Maria\n.*line 3\n/);
+    assert.equal((await references('she slept'))?.length, 2);
+  });
+
   test('a pinned chain is sent for each version, until it is unpinned', async () => {
     await open(STORY);
     assert.equal(await editor.connection.sendRequest(PinRequest, editor.at('she')), true);
@@ -150,6 +172,11 @@ suite('server', () => {
   test('malformed settings fall back to the defaults', async () => {
     await open(STORY, { initializationOptions: 'fast', configuration: () => ({ engine: 7, enable: 'no', hover: [], languages: { plaintext: 'pdf' } }) });
     assert.match((await editor.hover('she'))!, /^she → Maria/);
+  });
+
+  test('an editor that fails to give settings is served with the initial ones', async () => {
+    await open(STORY, { configuration: () => assert.fail('no settings') });
+    assert.match((await editor.hover('she'))!, /^she → Maria\n.*\nWhy/);
   });
 
   test('a setting maps other languages to a format', async () => {

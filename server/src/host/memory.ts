@@ -9,5 +9,6 @@ export function limitHeapGrowth(): void {
 /** V8 collects only as it allocates, so an idle process would keep its garbage. The time that this takes grows with what is in use. */
 export function collectGarbage(): void {
   setFlagsFromString('--expose-gc');
-  runInNewContext('gc()');
+  // The second collection hands back the pages that the first one emptied.
+  runInNewContext('gc(); gc();');
 }

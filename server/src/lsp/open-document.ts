@@ -19,6 +19,8 @@ import { formatOf } from './settings';
 export interface Manner {
   /** It may take long, so it gives way to other requests. */
   slow?: boolean;
+  /** It may take minutes, so it also leaves the language model to them. */
+  patient?: boolean;
   /** The user asked for it by a command, and so is told why it fails. Hovers and highlights fail quietly. */
   deliberate?: boolean;
   /** It shows that the user wants answers here, so a language model may read on. Merely opening a file never starts one. */
@@ -117,7 +119,7 @@ export class OpenDocument {
     const listening = token.onCancellationRequested(cancel);
     this.requests.add(controller);
     try {
-      return await this.surroundings.scheduler[manner.slow ? 'inBackground' : 'urgently'](async (pause) => {
+      return await this.surroundings.scheduler[paceOf(manner)](async (pause) => {
         await this.configured;
         await pause();
         const analysis = this.use();
@@ -192,6 +194,11 @@ export class OpenDocument {
     this.reporter.status({ uri: this.text.uri, state: 'error', engine: this.settings.engine, message });
     return message;
   }
+}
+
+function paceOf({ slow, patient }: Manner): 'urgently' | 'slowly' | 'inBackground' {
+  if (patient) return 'inBackground';
+  return slow ? 'slowly' : 'urgently';
 }
 
 function modified(): ResponseError {

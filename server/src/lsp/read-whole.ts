@@ -23,7 +23,7 @@ export async function readWhole(
   let percent = 0;
   progress.begin('Reading the whole document', percent, undefined, true);
   try {
-    return await throughEdits(document, () => document.answer(either.token, { slow: true, deliberate: true }, (readings, pause) => {
+    return await throughEdits(document, () => document.answer(either.token, { patient: true, deliberate: true }, (readings, pause) => {
       return readings.final.whole(reporting(pause, () => progress.report(percent = Math.max(percent, 100 * readings.progress))));
     }));
   } finally {

@@ -3,13 +3,15 @@ import type { Pause } from '../analysis/pause';
 
 /** In milliseconds. A slice ends with the first step that finishes after this time. */
 const URGENT_SLICE = 8;
-const BACKGROUND_SLICE = 1;
+const SHORT_SLICE = 1;
 
-/** A message takes several turns of the event loop to come in or go out, so background work rests until there has been none for this long. */
+/** A message takes several turns of the event loop to come in or go out, so other work rests until there has been none for this long. */
 const QUIET = 3;
 
 /** Lest a stream of requests starve it. */
 const LONGEST_REST = 30;
+
+const REPORT_INTERVAL = 250;
 
 export type Work<Result> = (pause: Pause) => Promise<Result>;
 
@@ -17,33 +19,50 @@ export type Work<Result> = (pause: Pause) => Promise<Result>;
 export class Scheduler {
   private urgentTasks = 0;
   private lastMessage = -Infinity;
-  private urgentQueue = Promise.resolve();
-  private backgroundQueue = Promise.resolve();
+
+  private readonly urgentTurn = inRotation(async () => {
+    this.noteMessage();
+    await nextTurn();
+  });
+
+  private readonly slowTurn = inRotation(() => this.giveWay(() => false));
+  private readonly backgroundTurn = inRotation(() => this.giveWay(() => this.urgentTasks > 0));
 
   noteMessage(): void {
     this.lastMessage = performance.now();
   }
 
   async urgently<Result>(work: Work<Result>, signal: AbortSignal): Promise<Result> {
-    const awaitTurn = (): Promise<void> => (this.urgentQueue = this.urgentQueue.then(() => nextTurn()));
     this.urgentTasks++;
     try {
-      return await inSlices(work, signal, URGENT_SLICE, awaitTurn);
+      return await inSlices(work, signal, URGENT_SLICE, this.urgentTurn);
     } finally {
       this.urgentTasks--;
       this.noteMessage();
     }
   }
 
-  inBackground<Result>(work: Work<Result>, signal: AbortSignal): Promise<Result> {
-    return inSlices(work, signal, BACKGROUND_SLICE, () => (this.backgroundQueue = this.backgroundQueue.then(() => this.giveWay())));
+  /** It gives way to urgent work, except while that is waiting for the language model. */
+  slowly<Result>(work: Work<Result>, signal: AbortSignal): Promise<Result> {
+    return inSlices(work, signal, SHORT_SLICE, this.slowTurn);
   }
 
-  private async giveWay(): Promise<void> {
+  /** It stands still until urgent work is done, and so leaves that the language model and the other cores too. */
+  inBackground<Result>(work: Work<Result>, signal: AbortSignal): Promise<Result> {
+    return inSlices(work, signal, SHORT_SLICE, this.backgroundTurn);
+  }
+
+  private async giveWay(isHeldUp: () => boolean): Promise<void> {
     const latest = performance.now() + LONGEST_REST;
     await nextTurn();
-    while (this.urgentTasks > 0 || performance.now() < Math.min(this.lastMessage + QUIET, latest)) await sleep(QUIET);
+    while (isHeldUp() || performance.now() < Math.min(this.lastMessage + QUIET, latest)) await sleep(QUIET);
   }
+}
+
+/** Each caller waits after the one before it. */
+function inRotation(wait: () => Promise<void>): () => Promise<void> {
+  let queue = Promise.resolve();
+  return () => (queue = queue.then(wait));
 }
 
 function inSlices<Result>(work: Work<Result>, signal: AbortSignal, slice: number, awaitTurn: () => Promise<void>): Promise<Result> {
@@ -65,9 +84,6 @@ function inSlices<Result>(work: Work<Result>, signal: AbortSignal, slice: number
     work(pause).then(resolve, reject);
   });
 }
-
-/** In milliseconds. */
-const REPORT_INTERVAL = 250;
 
 /** A pause that also reports progress, a few times a second. */
 export function reporting(pause: Pause, report: () => void): Pause {

@@ -43,6 +43,13 @@ suite('In the editor', () => {
     }
   });
 
+  test('Read Whole Document ends when the language model has read it all', async () => {
+    const days = Array.from({ length: 60 }, (_, day) => `On day ${day} the rain fell on the fields, and the wind blew over the hills.\n\n`);
+    const { document } = await openProse(`${STORY}\n${days.join('')}Maria left.\n`);
+    await commands.executeCommand('antecedent.readDocument');
+    assert.match(await hoverOn(document, 'She'), /mention 2 of 4/);
+  });
+
   test('in Markdown, emphasis is prose and a code block is not', async () => {
     const { document } = await openProse('**Maria** opened the door.\n\n```\nSusan wept.\n```\n\nShe smiled.\n', '.md');
     assert.match(await hoverOn(document, 'She'), /She → Maria/);
