@@ -3,6 +3,7 @@ import { chooseEngine } from './engine-picker';
 import { exportChains } from './export';
 import { Pins } from './pins';
 import { readDocument } from './read-document';
+import { openSample } from './sample';
 import { Server } from './server';
 import { StatusBar } from './status-bar';
 
@@ -23,6 +24,7 @@ export function activate(context: ExtensionContext): Views {
     log,
     statusBar,
     pins,
+    commands.registerCommand('antecedent.openSample', () => openSample(context.asAbsolutePath('media/sample.md'))),
     commands.registerCommand('antecedent.pin', pins.pin, pins),
     commands.registerCommand('antecedent.unpin', pins.unpin, pins),
     commands.registerCommand('antecedent.readDocument', readDocument.bind(undefined, server)),

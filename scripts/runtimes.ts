@@ -1,16 +1,26 @@
-import { cpSync, existsSync } from 'node:fs';
-
-const NATIVE = `bin/napi-v6/${process.platform}/${process.arch}`;
-const WEB_ASSEMBLY = 'ort-wasm-simd-threaded';
+import { cpSync } from 'node:fs';
 
 /**
- * Copies ONNX Runtime's CPU binaries for this machine, and its WebAssembly build for all others, to where its bundled code looks.
- * Users never install the runtime's package, whose install script would download CUDA.
+ * The files that ONNX Runtime loads to run on a CPU, by VS Code's name for each platform that it is built for.
+ * The rest of its package serves GPUs, which Windows loads only on demand, or repeats a file under another name.
  */
+export const NATIVE_LIBRARIES: Record<string, string> = {
+  'darwin-arm64': 'libonnxruntime.1.dylib',
+  'linux-arm64': 'libonnxruntime.so.1',
+  'linux-x64': 'libonnxruntime.so.1',
+  'win32-arm64': 'onnxruntime.dll',
+  'win32-x64': 'onnxruntime.dll',
+};
+
+const WEB_ASSEMBLY = ['ort-wasm-simd-threaded.mjs', 'ort-wasm-simd-threaded.wasm'];
+
+/** The same paths hold in the runtime's package and in dist/, where its bundled code looks. */
+export function nativeFiles(platform: string): string[] {
+  return ['onnxruntime_binding.node', NATIVE_LIBRARIES[platform]].map((file) => `bin/napi-v6/${platform.replace('-', '/')}/${file}`);
+}
+
+/** Users never install the runtime's package, whose install script would download CUDA. */
 export function copyRuntimes(): void {
-  const binaries = `node_modules/onnxruntime-node/${NATIVE}`;
-  if (existsSync(binaries)) cpSync(binaries, `dist/${NATIVE}`, { recursive: true, filter: (path) => !/providers_/.test(path) });
-  for (const extension of ['mjs', 'wasm']) {
-    cpSync(`node_modules/onnxruntime-web/dist/${WEB_ASSEMBLY}.${extension}`, `dist/runtime/${WEB_ASSEMBLY}.${extension}`);
-  }
+  for (const file of Object.keys(NATIVE_LIBRARIES).flatMap(nativeFiles)) cpSync(`node_modules/onnxruntime-node/${file}`, `dist/${file}`);
+  for (const file of WEB_ASSEMBLY) cpSync(`node_modules/onnxruntime-web/dist/${file}`, `dist/runtime/${file}`);
 }

@@ -15,5 +15,5 @@ if (code) {
   console.log('\nOpening the sample in VS Code. Hover a pronoun, or press F12 on one.');
   run(code, ['--new-window', `--extensionDevelopmentPath=${ROOT}`, SAMPLE]);
 } else {
-  console.log('\nTo see this in VS Code, put its `code` command on the PATH, or run `npm run package` and install the .vsix from release/.');
+  console.log('\nTo see this in VS Code, put its `code` command on the PATH, or run `npm run package -- current` and install the .vsix from release/.');
 }

@@ -2,7 +2,7 @@ import extract from 'extract-zip';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { VSIX } from '../../scripts/paths';
+import { CURRENT_TARGET, vsixOf } from '../../scripts/targets';
 
 export interface Sandbox {
   /** The unpacked .vsix, far from the project's node_modules: only what ships can run. */
@@ -24,7 +24,7 @@ export async function createSandbox(settings: object = {}): Promise<Sandbox> {
   const root = mkdtempSync(join(tmpdir(), 'antecedent-'));
   process.on('exit', () => rmSync(root, { recursive: true, maxRetries: 5 }));
   const sandbox = { extension: join(root, 'extension'), workspace: join(root, 'stories'), profile: join(root, 'profile') };
-  await extract(VSIX, { dir: root });
+  await extract(vsixOf(CURRENT_TARGET), { dir: root });
   mkdirSync(sandbox.workspace);
   mkdirSync(join(sandbox.profile, 'User'), { recursive: true });
   writeFileSync(join(sandbox.profile, 'User', 'settings.json'), JSON.stringify({ ...QUIET_EDITOR, ...settings }));

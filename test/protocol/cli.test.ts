@@ -189,7 +189,7 @@ suite('the command', () => {
   });
 
   test('it gives its version, and help with examples', () => {
-    assert.equal(run(['--version']).stdout, `${version}\n`);
+    assert.equal(run(['--version']).stdout.split('\n')[0], version);
     const { stdout, status } = run(['--help']);
     assert.match(stdout, /Examples:\n {2}antecedent resolve/);
     assert.equal(status, 0);

@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { contributes } from '../../package.json';
+import { allowScripts, contributes } from '../../package.json';
 import { ROOT } from '../../scripts/paths';
 import { ENGINE_NAMES } from '../../server/src/engines/names';
 import { HOVER_SCOPES } from '../../server/src/features/hover-scope';
 import { DEFAULT_SETTINGS, SETTINGS_SECTION } from '../../server/src/lsp/protocol';
 
 const settings = contributes.configuration.properties;
+const LOCK = readFileSync(join(ROOT, 'package-lock.json'), 'utf8');
 
 suite('The manifest', () => {
   test('declares the settings that the server reads, with the same defaults', () => {
@@ -25,6 +26,19 @@ suite('The manifest', () => {
   }
 
   test('is locked without the address of any registry', () => {
-    assert.doesNotMatch(readFileSync(join(ROOT, 'package-lock.json'), 'utf8'), /"resolved":/);
+    assert.doesNotMatch(LOCK, /"resolved":/);
+  });
+
+  // An npm that is older than `allowScripts` runs the scripts that the lockfile marks: see docs/packaging.md.
+  test('lets no npm run an install script that downloads from outside the registry', () => {
+    const packages = Object.entries<{ hasInstallScript?: boolean }>(JSON.parse(LOCK).packages);
+    const marked = packages.filter(([, entry]) => entry.hasInstallScript).map(([path]) => path.replace('node_modules/', ''));
+    assert.deepEqual(marked.filter((name) => !['@vscode/vsce-sign', 'esbuild', 'fsevents', 'protobufjs'].includes(name)), []);
+    assert.equal(allowScripts['onnxruntime-node'], false);
+  });
+
+  test('describes every setting, and lists every command under the name of the extension', () => {
+    for (const setting of Object.values(settings)) assert.ok('description' in setting || 'markdownDescription' in setting);
+    for (const { category } of contributes.commands) assert.equal(category, 'Antecedent');
   });
 });

@@ -1,10 +1,11 @@
 #!/usr/bin/env node
 import { availableParallelism } from 'node:os';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { description, version } from '../../../package.json';
+import { description } from '../../../package.json';
 import { DEFAULT_ENGINE, ENGINE_NAMES } from '../engines/names';
 import { INPUT_FORMATS, RESOLVE_FORMATS, type ResolveOptions, SCORE_FORMATS, type ScoreOptions } from './options';
 import { ERROR_STATUS, messageOf, reportError } from './terminal';
+import { versionReport } from './version';
 
 const RESOLVE_EXAMPLES = `
 Examples:
@@ -12,6 +13,10 @@ Examples:
   antecedent resolve --engine fast --format json chapter.txt
   echo "Maria thanked Tom when she left." | antecedent resolve -
   antecedent resolve --format conllu chapter.txt > chapter.conllu`;
+
+const LSP_EXAMPLES = `
+Example, as the server command in an editor's settings:
+  antecedent lsp --stdio`;
 
 const SCORE_EXAMPLES = `
 Example:
@@ -25,7 +30,12 @@ function parseCount(value: string): number {
 
 const program = new Command('antecedent')
   .description(description)
-  .version(version)
+  .option('-V, --version', 'show the version, and how the language model runs here')
+  // Commander's own option wants its text beforehand, which would load the runtime for every command.
+  .on('option:version', () => {
+    console.log(versionReport());
+    throw new CommanderError(0, 'commander.version', '');
+  })
   .addHelpText('after', RESOLVE_EXAMPLES)
   .configureOutput({ outputError: (message) => reportError(message.replace(/^error: /, '').trim().replaceAll('\n', ' ')) })
   .exitOverride();
@@ -55,6 +65,7 @@ program.command('lsp')
   .option('--stdio', 'talk to the editor on standard input and output, the only transport')
   // The protocol library reads this one from the arguments itself.
   .option('--clientProcessId <pid>', 'exit when this process does')
+  .addHelpText('after', LSP_EXAMPLES)
   .action(async () => (await import('../lsp/server')).startServer());
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,11 +1,8 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as Runtime from 'onnxruntime-common';
 import { MODELS_FOLDER } from '../model-files';
-
-// The build puts both runtimes beside this bundle: see scripts/runtimes.ts.
-const NATIVE_FOLDER = join(__dirname, '..', 'bin', 'napi-v6', process.platform, process.arch);
+import { nativeRuntimeLoads } from './native';
 
 export interface Input {
   type: 'int64' | 'float32';
@@ -16,9 +13,9 @@ export interface Input {
 /** A network with one output. */
 export type Graph = (inputs: Record<string, Input>) => Promise<Input & { data: Float32Array }>;
 
-/** ONNX Runtime: native where the package has it for this machine, else WebAssembly. */
+/** ONNX Runtime: native where that loads, else WebAssembly, which the build puts beside this bundle. */
 async function loadRuntime(): Promise<typeof Runtime> {
-  if (existsSync(NATIVE_FOLDER)) return import('onnxruntime-node');
+  if (nativeRuntimeLoads()) return import('onnxruntime-node');
   const runtime = await import('onnxruntime-web');
   runtime.env.wasm.numThreads = 1;
   runtime.env.wasm.wasmPaths = `${pathToFileURL(__dirname).href}/`;
