@@ -33,6 +33,7 @@ export async function joinNearby(source: LinkSource, offset: number, ahead: numb
     // A description will do only if no name comes within a neighbourhood.
     const settled = hasEarlierPhrase(found) && (first <= neighbour || occurrences.some(({ mention }) => mention.name));
     if (!cutOff || narrator || settled || (first < neighbour && first <= await startWithin(MOST_TOKENS))) {
+      if (first <= neighbour && (narrator || hasEarlierPhrase(found))) return chains;
       // The neighbourhood holds the other candidates, and fuller names.
       while (first > neighbour) near.unshift(await unlinked(text, --first, pause));
       return withDistantNames(text, near, first, offset, pause);

@@ -1,6 +1,8 @@
 import { availableParallelism } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Connection } from 'vscode-languageserver/node';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
+import type { Pause } from '../analysis/pause';
 import type { EngineName } from '../engines/names';
 import type { LanguageModelError } from '../host/language-model/client';
 import { collectGarbage } from '../host/memory';
@@ -31,7 +33,7 @@ export class Workspace implements Surroundings {
 
   constructor(readonly connection: Connection, readonly scheduler: Scheduler, private readonly settingsFor: (uri: string) => Promise<Settings>) {
     this.reporter = new Reporter(connection);
-    this.tidying = new Chore(scheduler, TIDYING_DELAY, async () => this.tidy(), (error) => connection.console.error(String(error)));
+    this.tidying = new Chore(scheduler, TIDYING_DELAY, (pause) => this.tidy(pause), (error) => connection.console.error(String(error)));
     languageModel.threads = Math.min(MODEL_THREADS, availableParallelism());
   }
 
@@ -88,10 +90,16 @@ export class Workspace implements Surroundings {
       languageModel.stop();
       this.modelHasFailed = false;
     }
+    this.tidying.cancel();
     this.tidying.plan();
   }
 
-  private tidy(): void {
-    if ([...this.documents.values()].reduce((total, { analysis }) => total + (analysis?.size ?? 0), 0) < LITTLE) collectGarbage();
+  private async tidy(pause: Pause): Promise<void> {
+    if ([...this.documents.values()].reduce((total, { analysis }) => total + (analysis?.size ?? 0), 0) > LITTLE) return;
+    collectGarbage();
+    // Only the next collection hands back the pages that this one emptied.
+    await sleep(TIDYING_DELAY);
+    await pause();
+    collectGarbage();
   }
 }

@@ -73,7 +73,8 @@ export class LanguageModel {
   private spawn(): ChildProcess {
     const child = fork(join(PACKAGE_FOLDER, 'dist', 'runtime', 'process.js'), [String(this.width)], {
       env: { ...process.env, ...ENVIRONMENT },
-      execArgv: [],
+      // Its own code makes little garbage, for which V8 would set 48 MB aside.
+      execArgv: ['--max-semi-space-size=1'],
       serialization: 'advanced',
       // Standard output may be the editor's connection.
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
