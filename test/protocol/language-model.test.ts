@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { rmSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
-  CancellationTokenSource, DefinitionRequest, DocumentHighlightRequest, ExecuteCommandRequest, HoverRequest, LSPErrorCodes, ReferencesRequest,
-  WorkDoneProgress, WorkDoneProgressCancelNotification, WorkDoneProgressCreateRequest,
+  CancellationTokenSource, DefinitionRequest, DocumentHighlightRequest, ExecuteCommandRequest, HoverRequest, LSPErrorCodes,
+  ReferencesRequest, WorkDoneProgress, WorkDoneProgressCancelNotification, WorkDoneProgressCreateRequest,
 } from 'vscode-languageserver-protocol/node';
 import { READ_WHOLE_COMMAND } from '../../server/src/lsp/protocol';
 import { filler } from '../unit/scripted';

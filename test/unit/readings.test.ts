@@ -34,7 +34,8 @@ function threaded() {
     const key = JSON.stringify(window);
     return known.set(key, known.get(key) ?? read(window)).get(key)!;
   };
-  const analysis = new Analysis({ ...mock, engine: () => ({ ...mock.engine(), encode }), languageModel: { width: 3, start: () => undefined } });
+  const languageModel = { width: 3, start: () => undefined };
+  const analysis = new Analysis({ ...mock, engine: () => ({ ...mock.engine(), encode }), languageModel });
   return { analysis, busy, known };
 }
 

@@ -47,7 +47,7 @@ function nearestLinkOut({ occurrences }: Chain): number {
   return Math.min(...occurrences.map(({ link, index }) => (link.back ?? 0) - index).filter((beyond) => beyond > 0));
 }
 
-/** Joins the blocks from `first` on. If the mention at the offset has no antecedent there, it is sought wherever its chain's names stand. */
+/** Joins the blocks from `first` on. An antecedent that is not among them is sought wherever the chain's names stand. */
 async function withDistantNames(text: ParsedText, near: LinkedBlock[], first: number, offset: number, pause: Pause): Promise<Chains> {
   const distant: LinkedBlock[] = [];
   let chains = await joinChains(near, pause);

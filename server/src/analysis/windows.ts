@@ -26,7 +26,9 @@ async function vectorsOf({ context, passages }: Window, encode: Encode, pause: P
  * and the rest of the window before.
  * @param position Of the block in its window.
  */
-export async function vectorsUpTo(position: number, window: Window, previous: Window, encode: Encode, pause: Pause): Promise<Float32Array[]> {
+export async function vectorsUpTo(
+  position: number, window: Window, previous: Window, encode: Encode, pause: Pause,
+): Promise<Float32Array[]> {
   const earlier = await vectorsOf(previous, encode, pause);
   const current = await vectorsOf(window, encode, pause);
   const inContext = current.length - countMentions(window.passages);

@@ -31,7 +31,11 @@ export class Workspace implements Surroundings {
   private readonly reporter: Reporter;
   private readonly tidying: Chore;
 
-  constructor(readonly connection: Connection, readonly scheduler: Scheduler, private readonly settingsFor: (uri: string) => Promise<Settings>) {
+  constructor(
+    readonly connection: Connection,
+    readonly scheduler: Scheduler,
+    private readonly settingsFor: (uri: string) => Promise<Settings>,
+  ) {
     this.reporter = new Reporter(connection);
     this.tidying = new Chore(scheduler, TIDYING_DELAY, (pause) => this.tidy(pause), (error) => connection.console.error(String(error)));
     languageModel.threads = Math.min(MODEL_THREADS, availableParallelism());
