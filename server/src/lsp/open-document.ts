@@ -1,5 +1,5 @@
 import {
-  type CancellationToken, type Connection, LSPErrorCodes, type Range, ResponseError, type TextDocumentContentChangeEvent,
+  type CancellationToken, type Connection, type Range, ResponseError, type TextDocumentContentChangeEvent,
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Occurrence } from '../analysis/chain';
@@ -9,6 +9,7 @@ import type { Span } from '../base/span';
 import type { EngineName } from '../engines/names';
 import { LanguageModelError } from '../host/language-model/client';
 import { LiveAnalysis, type Method } from './live-analysis';
+import { type Pace, PendingRequests } from './pending-requests';
 import { PinnedChain } from './pinned-chain';
 import { rangeIn } from './positions';
 import { DEFAULT_SETTINGS, type Settings } from './protocol';
@@ -16,11 +17,7 @@ import { Reporter } from './reporter';
 import type { Scheduler } from './scheduler';
 import { formatOf } from './settings';
 
-export interface Manner {
-  /** It may take long, so it gives way to other requests. */
-  slow?: boolean;
-  /** It may take minutes, so it also leaves the language model to them. */
-  patient?: boolean;
+export interface Manner extends Pace {
   /** The user asked for it by a command, and so is told why it fails. Hovers and highlights fail quietly. */
   deliberate?: boolean;
   /** It shows that the user wants answers here, so a language model may read on. Merely opening a file never starts one. */
@@ -40,9 +37,6 @@ export interface Surroundings {
   languageModelFailed(error: LanguageModelError): void;
 }
 
-/** Aborts a request so that it starts again, with another engine or format. */
-const RECONFIGURED = Symbol('reconfigured');
-
 /** A document in the editor: its text and settings, and the requests that are being answered from its analysis. */
 export class OpenDocument {
   settings = DEFAULT_SETTINGS;
@@ -52,11 +46,12 @@ export class OpenDocument {
   analysis: LiveAnalysis | undefined;
   closed = false;
   private configured = Promise.resolve();
-  private readonly requests = new Set<AbortController>();
+  private readonly requests: PendingRequests;
   private readonly reporter: Reporter;
   private readonly pin: PinnedChain;
 
   constructor(readonly text: TextDocument, private readonly surroundings: Surroundings) {
+    this.requests = new PendingRequests(surroundings.scheduler);
     this.reporter = new Reporter(surroundings.connection);
     this.pin = new PinnedChain(text, this.reporter);
   }
@@ -75,7 +70,7 @@ export class OpenDocument {
     const engine = this.surroundings.engineFor(settings.engine);
     if (method && format === method.format && engine === method.engine) return;
     this.method = format && { format, engine };
-    this.abortRequests(RECONFIGURED);
+    this.requests.restart();
     this.forgetAnalysis();
     if (!format) this.unpin();
     this.reporter.status(format ? { uri, state: 'reading', engine, percent: 0 } : { uri, state: 'off' });
@@ -87,7 +82,7 @@ export class OpenDocument {
       this.pin.beforeChange(change);
       TextDocument.update(this.text, [change], version);
     }
-    this.abortRequests(modified());
+    this.requests.abandon();
     this.analysis?.textChanged();
     this.use();
   }
@@ -95,14 +90,14 @@ export class OpenDocument {
   close(): void {
     this.closed = true;
     this.method = undefined;
-    this.abortRequests(modified());
+    this.requests.abandon();
     this.forgetAnalysis();
     this.unpin();
   }
 
   /** Gives up the analysis until the document is next used, unless a request needs it. */
   drop(): void {
-    if (!this.method || this.requests.size > 0) return;
+    if (!this.method || !this.requests.isEmpty) return;
     this.reporter.status({ uri: this.text.uri, state: 'ready', engine: this.method.engine });
     this.forgetAnalysis();
   }
@@ -113,13 +108,8 @@ export class OpenDocument {
     manner: Manner,
     request: (readings: Readings, pause: Pause) => Promise<Result | undefined>,
   ): Promise<Result | null> {
-    const controller = new AbortController();
-    const cancel = (): void => controller.abort(new ResponseError(LSPErrorCodes.RequestCancelled, 'The request was cancelled.'));
-    if (token.isCancellationRequested) cancel();
-    const listening = token.onCancellationRequested(cancel);
-    this.requests.add(controller);
     try {
-      return await this.surroundings.scheduler[paceOf(manner)](async (pause) => {
+      return await this.requests.run(token, manner, async (pause) => {
         await this.configured;
         await pause();
         const analysis = this.use();
@@ -128,16 +118,13 @@ export class OpenDocument {
         analysis?.refresh();
         if (result && manner.attentive) this.surroundings.attended(this);
         return result ?? null;
-      }, controller.signal);
+      });
     } catch (error) {
       if (error instanceof ResponseError) throw error;
-      const message = error === RECONFIGURED ? undefined : this.fail(error);
+      const message = this.fail(error);
       if (!message) return this.answer(token, manner, request);
       if (manner.deliberate) this.reporter.complain(message);
       return null;
-    } finally {
-      listening.dispose();
-      this.requests.delete(controller);
     }
   }
 
@@ -179,10 +166,6 @@ export class OpenDocument {
     this.analysis = undefined;
   }
 
-  private abortRequests(reason: unknown): void {
-    for (const request of this.requests) request.abort(reason);
-  }
-
   /** What the user can be told, unless the error is the language model's and another engine has taken over. */
   private fail(error: unknown): string | undefined {
     if (error instanceof LanguageModelError) {
@@ -194,13 +177,4 @@ export class OpenDocument {
     this.reporter.status({ uri: this.text.uri, state: 'error', engine: this.settings.engine, message });
     return message;
   }
-}
-
-function paceOf({ slow, patient }: Manner): 'urgently' | 'slowly' | 'inBackground' {
-  if (patient) return 'inBackground';
-  return slow ? 'slowly' : 'urgently';
-}
-
-function modified(): ResponseError {
-  return new ResponseError(LSPErrorCodes.ContentModified, 'The document has changed.');
 }
