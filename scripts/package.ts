@@ -3,7 +3,7 @@ import { createVSIX } from '@vscode/vsce';
 import { Argument, program } from 'commander';
 import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { selfContainedReadme } from './readme';
+import { extensionPage } from './readme';
 import { nativeFiles } from './runtimes';
 import { CURRENT_TARGET, TARGETS, UNIVERSAL, vsixOf } from './targets';
 
@@ -15,7 +15,7 @@ async function pack(target: string): Promise<void> {
   const native = target !== UNIVERSAL;
   const packagePath = vsixOf(target);
   for (const file of [packagePath, README]) mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(README, selfContainedReadme());
+  writeFileSync(README, extensionPage());
   const included = native ? nativeFiles(target).map((file) => `!dist/${file}`) : [];
   writeFileSync(IGNORE_FILE, [readFileSync('.vscodeignore', 'utf8'), ...included].join('\n'));
   await createVSIX({

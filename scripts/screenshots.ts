@@ -6,7 +6,7 @@ import { withWorkbench } from '../test/editor/code-server';
 import { createSandbox } from '../test/editor/sandbox';
 import { ROOT, SAMPLE } from './paths';
 
-const SCREEN = { viewport: { width: 1000, height: 470 }, deviceScaleFactor: 1.5 };
+const SCREEN = { viewport: { width: 860, height: 470 }, deviceScaleFactor: 1.5 };
 
 const SETTINGS = {
   'workbench.colorTheme': 'Light Modern',

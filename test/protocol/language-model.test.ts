@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   CancellationTokenSource, DefinitionRequest, DocumentHighlightRequest, ExecuteCommandRequest, HoverRequest, LSPErrorCodes,
   ReferencesRequest, WorkDoneProgress, WorkDoneProgressCancelNotification, WorkDoneProgressCreateRequest,
 } from 'vscode-languageserver-protocol/node';
+import { nativeFiles } from '../../scripts/runtimes';
+import { CURRENT_TARGET, UNIVERSAL } from '../../scripts/targets';
 import { READ_WHOLE_COMMAND } from '../../server/src/lsp/protocol';
 import { filler } from '../unit/scripted';
 import type { Editor, EditorOptions } from './editor';
@@ -56,8 +59,14 @@ suite('the language model', () => {
     assert.equal(several.stdout, one.stdout);
   });
 
-  test('runs as WebAssembly where the package has no native runtime', () => {
-    rmSync(installation.path('dist/bin'), { recursive: true, force: true });
+  test('runs as WebAssembly where the native runtime does not load, and --version says which runs', () => {
+    const version = () => execFileSync(process.execPath, [installation.path('dist/cli.js'), '--version'], { encoding: 'utf8' });
+    if (CURRENT_TARGET !== UNIVERSAL) {
+      assert.match(version(), new RegExp(`\nONNX Runtime [\\d.]+, native \\(${CURRENT_TARGET}\\)\n$`));
+      const [, library] = nativeFiles(CURRENT_TARGET);
+      rmSync(installation.path(`dist/${library}`));
+    }
+    assert.match(version(), /, WebAssembly\n$/);
     assert.match(installation.resolve(STORY).stdout, /she \[→ Maria\]/);
   });
 

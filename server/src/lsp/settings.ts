@@ -17,7 +17,9 @@ export function parseSettings(sent: unknown, fallback: Settings): Settings {
 
 /** How to read a document of some language, unless it is to be left alone. */
 export function formatOf(languageId: string, { enable, languages }: Settings): Format | undefined {
-  return enable && Object.hasOwn(languages, languageId) ? languages[languageId] : undefined;
+  // Neovim's name for plain text.
+  const formats: Settings['languages'] = { text: 'plaintext', ...languages };
+  return enable && Object.hasOwn(formats, languageId) ? formats[languageId] : undefined;
 }
 
 export function fieldsOf(value: unknown): Record<string, unknown> {
