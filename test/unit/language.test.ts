@@ -76,6 +76,16 @@ suite('mentions', () => {
     checkMention('She opened [the door of the barn].', { head: 'door', core: 'the door', role: 'object' });
     checkMention('She opened the door of [the barn].', { role: 'complement' });
   });
+  test('"her" owns the noun after it, unless the verb takes two objects or the noun tells when', () => {
+    checkMention('She did not mention [her allergies].');
+    checkMention('He built the desk to prove [her love].');
+    checkMention('He met [her] yesterday.', { role: 'object' });
+  });
+
+  test('TeX\'s quotation marks are quotation marks', () => {
+    assert.deepEqual(parse('``I know,\'\' said Ann.').mentions.map(({ head }) => head.quotation), [0, -1]);
+  });
+
   test('a core leaves out nested mentions and trailing clauses', () => checkMention('I met [her sister who left].', { core: 'sister' }));
   test('a coordination is plural, and its members are mentions too', () => {
     checkMention('[Ann and Tom] left.', { kind: 'coordination', number: 'plural', core: 'and' });

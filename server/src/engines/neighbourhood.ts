@@ -4,6 +4,8 @@ import type { Link } from './engine';
 
 /** How far back a block's links can reach. */
 export const NEIGHBOURHOOD_TOKENS = 1200;
+/** A block counts as at least so many, which bounds the walk through a word list or a file that is not prose. */
+const LEAST_BLOCK_TOKENS = 8;
 
 /**
  * A block with the text before it. Mentions are known by their index here, never by identity:
@@ -58,9 +60,8 @@ export class Neighbourhood {
 /** Index of the first passage in the neighbourhood of the one at `index`. It asks for no passage outside it. */
 export function neighbourhoodStart(index: number, passageAt: (index: number) => Passage, reach = NEIGHBOURHOOD_TOKENS): number {
   let start = index;
-  // A block without words counts as one, which bounds the walk through a file that is not prose.
   for (let tokens = 0; start > 0 && tokens < reach;) {
-    tokens += passageAt(--start).sentences.reduce((sum, sentence) => sum + sentence.length, 1);
+    tokens += Math.max(LEAST_BLOCK_TOKENS, passageAt(--start).sentences.reduce((sum, sentence) => sum + sentence.length, 1));
   }
   return start;
 }

@@ -8,6 +8,7 @@ import { findPhrases, type Phrase } from './phrases';
 import { splitSentences } from './sentences';
 import { isCode } from './syntax';
 import { tokensOf } from './tokens';
+import { quoteTurns } from './turns';
 import type { Mention, ParsedPassage, Sentence } from './types';
 
 /** From prose to sentences, trees, names and mentions. */
@@ -36,6 +37,7 @@ export class Language {
       for (const phrase of phrases) this.recogniseEntity(sentence, phrase);
       mentions.push(...mentionsOf(sentence, position, phrases, mentions.length, this.lexicons));
     });
+    quoteTurns(sentences, mentions);
     return { kind, opensParagraph, sentences, mentions };
   }
 

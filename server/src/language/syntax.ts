@@ -1,3 +1,4 @@
+import { words } from '../base/words';
 import { CODE_START } from '../text/block';
 import { labelArcs } from './labeller';
 import type { Lemmatiser } from './lemmas';
@@ -16,6 +17,13 @@ export interface SyntaxModels {
 
 /** Inline code reads as a name that no model has seen. */
 const CODE_STAND_IN = 'Xqzt';
+
+const TWO_OBJECTS = words(`
+  allow ask bid bring buy call cause charge cost deny do feed fetch find get give grant hand hear help leave lend let make offer owe pass pay
+  promise read refuse save see sell send serve show spare take teach tell watch wish write`);
+const NO_DETERMINER = words(`
+  today tonight tomorrow yesterday days hours weeks months years
+  anything everything nothing something anyone everyone someone`);
 
 export function isCode(token: Token): boolean {
   return token.word.startsWith(CODE_START);
@@ -48,6 +56,12 @@ function promoteName(sentence: Sentence, description: number): void {
   [noun.head, noun.relation] = [name.index, 'nmod:desc'];
 }
 
+/** "Her" before a noun owns it, unless the verb takes two objects ("paid her money") or the noun tells when ("met her yesterday"). */
+function ownsNextNoun(sentence: Sentence, her: number, nextTag: string | undefined, lemmatiser: Lemmatiser): boolean {
+  const verb = lemmatiser.lemmaOf(sentence[her - 1]?.lower ?? '', 'VBD');
+  return (nextTag === 'NN' || nextTag === 'NNS') && !TWO_OBJECTS.has(verb) && !NO_DETERMINER.has(sentence[her + 1].lower);
+}
+
 /** Fills in each token's tag, lemma and place in the dependency tree. */
 export function syntaxAnalyser(models: SyntaxModels, vocabulary: Vocabulary, lemmatiser: Lemmatiser): (sentence: Sentence) => void {
   const chooseTag = decider(models.tagger);
@@ -55,15 +69,17 @@ export function syntaxAnalyser(models: SyntaxModels, vocabulary: Vocabulary, lem
   const properNoun = models.tagger.classes.indexOf('NNP');
   const possessive = models.tagger.classes.indexOf('PRP$');
   return (sentence) => {
-    const words = sentence.map((token) => wordOf(token, vocabulary));
+    const known = sentence.map((token) => wordOf(token, vocabulary));
     const titled = sentence.map((token, i) => i > 0 && isTitleBefore(sentence[i - 1], token));
     const decide: Decide = (features, i) => isCode(sentence[i]) || titled[i] || titled[i + 1] ? properNoun : chooseTag(features, i);
-    const tags = tagWords(words, decide);
+    const tags = tagWords(known, decide);
     // Once it is known which "her" is meant, the sentence is read as it would be about a man, so that gender changes no tree.
     const hers = [...sentence.keys()].filter((i) => sentence[i].lower === 'her');
-    for (const i of hers) words[i] = vocabulary.lookUp(sentence[i].word[0] + (tags[i] === possessive ? 'is' : 'im'));
-    for (const i of hers) retagAround(i, words, tags, decide);
-    const padded = new Padded(words, tags);
+    const isPossessive = (i: number): boolean => tags[i] === possessive
+      || ownsNextNoun(sentence, i, models.tagger.classes[tags[i + 1]], lemmatiser);
+    for (const i of hers) known[i] = vocabulary.lookUp(sentence[i].word[0] + (isPossessive(i) ? 'is' : 'im'));
+    for (const i of hers) retagAround(i, known, tags, decide);
+    const padded = new Padded(known, tags);
     const heads = findHeads(models.parser, padded);
     const relations = labelArcs(padded, heads, chooseLabel).map((label) => models.labeller.classes[label]);
     sentence.forEach((token, i) => {

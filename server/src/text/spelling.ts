@@ -41,6 +41,8 @@ const RULES: Rule[] = [
   { pattern: /[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, replacement: ' ' },
   { pattern: /^ | $/gu, replacement: '' },
   outsideCode(/[“-‟«»]/, /(?<=^| )« | »(?![\p{L}\p{N}])|[“”„‟«»]/u, '"'),
+  // TeX's quotation marks.
+  outsideCode(/``|''/, /(?<!`)``(?!`)|''(?!')/u, '"'),
   outsideCode(/[‘-‛‹›ʼ´`′]/, /[‘’‚‛‹›ʼ]|(?<=\p{L})[´`′](?=\p{L})/u, '\''),
   outsideCode(/[–‒]/, /(?<=[\p{L}\p{N}])[–‒](?=[\p{L}\p{N}])/u, '-'),
   outsideCode(/[-‒-―⸺⸻]/, / ?(?:[—–‒―⸺⸻]|--)[-—–‒―⸺⸻]* ?|(?:^| )-(?: |$)/u, '—'),

@@ -1,0 +1,19 @@
+import type { Mention, Sentence } from './types';
+
+/** Whether a mention is the label of a turn in a transcript or a play: "Ann: I agree." */
+function labelsTurn({ tokens, head, name, entity }: Mention, sentence: Sentence): boolean {
+  const isSpeaker = entity === 'person' || name?.title !== undefined;
+  return isSpeaker && head.quotation < 0 && tokens[0].index === 0 && sentence[tokens.length]?.word === ':';
+}
+
+/** What follows a label is speech without its quotation marks. Were it narration, every speaker's "I" would be one narrator. */
+export function quoteTurns(sentences: Sentence[], mentions: Mention[]): void {
+  const labels = mentions.filter((mention) => labelsTurn(mention, sentences[mention.sentence]));
+  if (labels[0]?.sentence !== 0) return;
+  let turn = -1;
+  sentences.forEach((sentence, position) => {
+    const opens = labels[turn + 1]?.sentence === position;
+    if (opens) turn++;
+    for (const token of sentence.slice(opens ? labels[turn].tokens.length + 1 : 0)) token.quotation = turn;
+  });
+}
