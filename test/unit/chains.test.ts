@@ -52,6 +52,24 @@ suite('names', () => {
     assert.equal((await entityOf(text, { I: 'Tom' }, 'I')).name, 'Narrator');
   });
 
+  test('the narrator takes the name that they give', async () => {
+    for (const text of ['My name is Ann Lee. I keep bees.', 'I, Ann Lee, keep bees, and I sell honey.', 'Call me Ann Lee. I keep bees.']) {
+      assert.equal((await entityOf(text, {}, 'I')).name, 'Ann Lee', text);
+    }
+    assert.equal((await entityOf('I am not Ann Lee.', {}, 'I')).name, 'Narrator');
+  });
+
+  test('the narrator takes the name that others keep calling them by, but not one that they call out', async () => {
+    const calls = '"Come here, Peter."\n\n"Sit down, Peter."\n\n"Listen, Peter."';
+    assert.equal((await entityOf(`I went in.\n\n${calls}`, {}, 'I')).name, 'Peter');
+    assert.equal((await entityOf(`"Wait, Peter," I said.\n\n${calls}`, {}, 'I')).name, 'Narrator');
+  });
+
+  test('the narrator is what they say they are, and never someone they tell of', async () => {
+    await checkChains('I am a teacher.', {}, ['I = a teacher']);
+    await checkChains('The sergeant came in. I stood up.', { I: 'The sergeant' }, ['The sergeant', 'I']);
+  });
+
   test('the members of a family stay apart', () => {
     return checkNames('Mr. Bennet', 'Mrs. Bennet', 'Miss Bennet', 'Jane Bennet', 'the Bennets');
   });

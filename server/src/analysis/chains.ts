@@ -1,11 +1,11 @@
 import { DisjointSets } from '../base/disjoint-sets';
 import type { Passage } from '../classes/types';
 import { type Link, NO_LINK } from '../engines/engine';
-import { isNarrator } from '../language/pronouns';
 import type { Chain, Occurrence } from './chain';
 import { best, lastStartingBy } from './collections';
 import { type Bearer, mayBeAliases, moreSpecific, type NameForm, Names } from './names';
 import { NARRATOR, Narrator } from './narrator';
+import { type Sign, signOf } from './narrator-signs';
 import { Nicknames } from './nicknames';
 import type { Pause } from './pause';
 
@@ -31,12 +31,14 @@ const STEPS_BETWEEN_PAUSES = 1000;
 /** Joins mentions by their names, then by their links, unless a link would fuse two bearers of different names. */
 export async function joinChains(blocks: readonly LinkedBlock[], pause: Pause): Promise<Chains> {
   const occurrences: Occurrence[] = [];
+  const signs: Sign[] = [];
   const nicknames = new Nicknames();
   let firstLinked = 0;
   for (const { start, passage, links } of blocks) {
     await pause();
     passage.mentions.forEach((mention, index) => {
       if (mention.name) nicknames.add(mention.name, mention, start);
+      signs.push(signOf(mention, passage));
       const link = links?.[index] ?? NO_LINK;
       occurrences.push(
         { start: start + mention.start, end: start + mention.end, mention, link, chain: NO_CHAIN, index: occurrences.length, rank: 0 },
@@ -45,7 +47,7 @@ export async function joinChains(blocks: readonly LinkedBlock[], pause: Pause): 
     if (!links) firstLinked = occurrences.length;
   }
 
-  const entities = new Entities(occurrences.length);
+  const entities = new Entities(signs);
   const partnerOf = (index: number): number => index - (occurrences[index].link.back ?? 0);
   const forEach = async (visit: (occurrence: Occurrence, index: number) => void): Promise<void> => {
     for (let index = 0; index < occurrences.length; index++) {
@@ -63,13 +65,13 @@ export async function joinChains(blocks: readonly LinkedBlock[], pause: Pause): 
 
   const narrator = new Narrator();
   const latest = new Map<Bearer, number>();
-  await forEach(({ mention }, index) => {
-    const bearers = isNarrator(mention) ? [NARRATOR] : forms.get(index)?.bearers;
+  await forEach((_, index) => {
+    const bearers = forms.get(index)?.bearers ?? (signs[index] === 'self' ? [NARRATOR] : undefined);
     if (!bearers) return;
     // A name that several people bear means the one that the engine chose, else the one who was named last.
     const chosen = partnerOf(index) >= firstLinked ? entities.bearerOf(partnerOf(index)) : undefined;
     const bearer = best(bearers, (candidate) => (candidate === chosen ? Infinity : latest.get(candidate) ?? -1));
-    narrator.meet(bearer, mention);
+    narrator.meet(bearer, signs[index], index);
     entities.name(index, bearer);
     entities.merge(latest.get(bearer) ?? index, index);
     latest.set(bearer, index);
@@ -80,8 +82,9 @@ export async function joinChains(blocks: readonly LinkedBlock[], pause: Pause): 
     if (partner < firstLinked) return;
     const [own, other] = [entities.bearerOf(index), entities.bearerOf(partner)];
     const betweenNames = forms.has(index) && forms.has(partner);
-    if (!own || !other || own === other || (betweenNames && mayBeAliases(own, other))) return entities.merge(partner, index);
-    if (own === NARRATOR || other === NARRATOR) narrator.suggest(own === NARRATOR ? other : own);
+    const fits = own && other ? own === other || (betweenNames && mayBeAliases(own, other)) : !entities.rulesOutNarrator(index, partner);
+    if (fits) return entities.merge(partner, index);
+    if (own && other && (own === NARRATOR || other === NARRATOR)) narrator.suggest(own === NARRATOR ? other : own);
     occurrence.link = NO_LINK;
   });
   const [narratorAt, narratorsName] = [latest.get(NARRATOR), latest.get(narrator.identity() ?? NARRATOR)];
@@ -117,6 +120,19 @@ export function occurrenceAt(chains: Chains, offset: number): Occurrence | undef
 /** Sets of mentions, each with at most one bearer. */
 class Entities extends DisjointSets {
   private readonly bearers = new Map<number, Bearer>();
+  /** By first mention, whether any of a set's mentions is someone other than the narrator. */
+  private readonly others: boolean[];
+
+  constructor(signs: Sign[]) {
+    super(signs.length);
+    this.others = signs.map((sign) => sign === 'other');
+  }
+
+  /** Whether one of two sets is the narrator, and the other cannot be. */
+  rulesOutNarrator(a: number, b: number): boolean {
+    const clash = (one: number, other: number): boolean => this.others[this.firstOf(other)] && this.bearerOf(one) === NARRATOR;
+    return clash(a, b) || clash(b, a);
+  }
 
   bearerOf(mention: number): Bearer | undefined {
     return this.bearers.get(this.firstOf(mention));
@@ -129,7 +145,9 @@ class Entities extends DisjointSets {
   override merge(a: number, b: number): void {
     const [one, other] = [this.bearerOf(a), this.bearerOf(b)];
     const bearer = one && other ? moreSpecific(one, other) : one ?? other;
+    const isOther = this.others[this.firstOf(a)] || this.others[this.firstOf(b)];
     super.merge(a, b);
+    this.others[this.firstOf(a)] = isOther;
     if (bearer) this.name(a, bearer);
   }
 }
