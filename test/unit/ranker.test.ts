@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { NO_PAUSE } from '../../server/src/analysis/pause';
 import { vectorsUpTo } from '../../server/src/analysis/windows';
 import { softmax } from '../../server/src/base/softmax';
 import { Neighbourhood } from '../../server/src/engines/neighbourhood';
+import { decode } from '../../server/src/engines/ranker/decoder';
 import { FactFinder } from '../../server/src/engines/ranker/facts';
 import { MENTION_ROWS, Network } from '../../server/src/engines/ranker/network';
 import { scoreCandidates } from '../../server/src/engines/ranker/ranking';
@@ -28,10 +30,11 @@ function recordedScores(engine: string): number[] {
 async function scoresOnExample(engine: string) {
   const passages = passagesOf(fixture('ranker-example.txt'));
   const network = new Network(readModel(`${engine}-network`));
+  const encode = (window) => languageModel.encode(window);
   const scored = [];
   for (let block = 0; block < passages.length; block++) {
     const vectors = engine === 'accurate'
-      ? await vectorsUpTo(block, { context: [], passages }, { context: [], passages: [] }, (window) => languageModel.encode(window))
+      ? await vectorsUpTo(block, { context: [], passages }, { context: [], passages: [] }, encode, NO_PAUSE)
       : [];
     const scene = new Scene(new Neighbourhood(passages.slice(0, block + 1), [], undefined, vectors), new FactFinder(loadLexicons()));
     scored.push(...scoreCandidates(network, scene, false));
@@ -67,6 +70,19 @@ suite('the ranker', () => {
     assert.ok(features.length % 4 === 0 && Math.max(...features) < MENTION_ROWS);
   });
 
+  test('a phrase stays out of an entity when the next pronoun points past it', () => {
+    const scene = new Scene(new Neighbourhood(passagesOf('Ann lit the lamp, and she sat down.')), new FactFinder(loadLexicons()));
+    const { decoder } = readModel('accurate');
+    const bySequel = { ...decoder, caution: decoder.caution.map(() => 0), shares: { ...decoder.shares, entity: 0 } };
+    const ranked = (back, chance) => ({ back, any: chance, phrase: chance });
+    const partnerOfLamp = (back) => {
+      const rankings = [[ranked(0, 1)], [ranked(0, 0.4), ranked(1, 0.6)], [ranked(0, 0.01), ...back]];
+      return decode(bySequel, scene, rankings)[1].options[0].partner;
+    };
+    assert.equal(partnerOfLamp([ranked(2, 0.99)]), 1);
+    assert.equal(partnerOfLamp([ranked(1, 0.65), ranked(2, 0.34)]), 0);
+  });
+
   test('a quotation\'s speaker and addressee are found on either side of it', () => {
     for (const text of ['"I know, Tom," said Ann.', 'Ann said, "Tom, I know."', 'Ann: Tom, I know.']) {
       const [passage] = passagesOf(text);
@@ -85,6 +101,7 @@ for (const engine of ['fast', 'accurate'] as const) {
       'a pronoun can come before its antecedent': 'When |she got home, [Ann] lit the fire.',
       'a coordination is "they"': '[Ann and Tom] missed the bus, so |they walked.',
       '"I" is who speaks': 'Tom came in.\n\n"|I am tired," said [Ann].',
+      '"I" is whose turn it is in a transcript': 'Ann: I saw my brother today.\n\n[Tom]: No, |I was at work.\n\nAnn: I thought so.',
       '"you" is who is spoken to': '"[Tom], are |you tired?" asked Ann.',
       'an empty "it" is left alone': 'Ann took the umbrella. |It was likely that the day would be wet.',
       'a description takes up a name': '[Acme Corporation] reported a loss. |The company will close two plants.',

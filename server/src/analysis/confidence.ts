@@ -6,6 +6,8 @@ export const GUESS = 0.6;
 export const UNCLEAR = 0.3;
 
 const FLOOR = 0.01;
+/** In mentions. It lies within a neighbourhood, which is as far as a hover looks for a name. */
+const LATELY = 200;
 
 function logOdds(chance: number): number {
   return Math.log((chance + FLOOR) / (1 - Math.min(chance, 1) + FLOOR));
@@ -14,6 +16,12 @@ function logOdds(chance: number): number {
 /** How sure the engine was of its choice. */
 function certainty({ odds }: Link): number {
   return odds?.choices[0].chance ?? 1;
+}
+
+/** A chain that was named lately is better known than one of descriptions alone. */
+function wasNamedLately({ index, rank, chain: { occurrences } }: Occurrence): boolean {
+  for (let at = rank - 1; at >= 0 && index - occurrences[at].index <= LATELY; at--) if (occurrences[at].mention.name) return true;
+  return false;
 }
 
 /**
@@ -47,12 +55,18 @@ export function confidenceEvidence(occurrence: Occurrence, antecedent: Occurrenc
     (1 - onAntecedent) * logOdds(certainty(antecedent.link)) * Number(!isName),
     partner && !isPhrase(partner) ? (1 - onAntecedent) * logOdds(certainty(partner.link)) : 0,
     Math.log1p(Math.abs(rank - antecedent.rank)),
+    Math.log1p(Math.abs(index - antecedent.index)),
     Number(isName),
+    Number(wasNamedLately(occurrence)),
+    Number(antecedent.mention.parent >= 0),
+    Number(antecedent.mention.head.quotation >= 0 && mention.head.quotation < 0),
+    Number(/^(?:vocative|modifier|other)$/.test(antecedent.mention.role)),
     Number(antecedent.mention.role === 'predicate' || antecedent.mention.role === 'appositive'),
     Number(antecedent.rank > rank),
     Number(family === 'he' || family === 'she'),
     Number(family === 'it'),
     Number(family === 'they'),
+    Number(family === 'they' && antecedent.mention.number === 'singular'),
     Number(mention.pronoun?.person === 1 || mention.pronoun?.person === 2),
     Number(!family),
   ];

@@ -1,5 +1,5 @@
 import { linkPassages } from '../../src/analysis/links';
-import { type Decision, decode, type DecoderModel, forEachTerm, untrainedWeights } from '../../src/engines/ranker/decoder';
+import { AS_LEARNED, type Decision, decode, type DecoderModel, forEachTerm, untrainedWeights } from '../../src/engines/ranker/decoder';
 import { RankerEngine } from '../../src/engines/ranker/engine';
 import { shownAmong } from '../../src/engines/ranker/entity-evidence';
 import { FactFinder } from '../../src/engines/ranker/facts';
@@ -33,7 +33,7 @@ function alternativesOf(text: LabelledText, scene: Scene, offset: number, { anap
 
 /** Learns the weights of whole entities from the entities that the engine itself forms, mistakes and all. */
 export function learnDecoder(texts: LabelledText[], network: NetworkWeights): Float32Array {
-  const decoder: DecoderModel = { weights: untrainedWeights(), entityShare: 1, caution: SORTS.map(() => 0) };
+  const decoder: DecoderModel = { weights: untrainedWeights(), shares: AS_LEARNED, caution: SORTS.map(() => 0) };
   const engine = new RankerEngine({ network, decoder, calibration: [] }, loadLexicons());
   const finder = new FactFinder(loadLexicons());
   const choices = texts.flatMap((text) => {

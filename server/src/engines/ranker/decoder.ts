@@ -4,6 +4,7 @@ import { isSpeechRole } from './candidates';
 import { Entities } from './entities';
 import { ENTITY_FEATURES, ENTITY_VALUES, entityFeatures } from './entity-evidence';
 import type { Scene } from './scene';
+import { Sequel, SEQUEL_FEATURES } from './sequel';
 import { SORTS } from './sorts';
 
 const MOST_OPTIONS = 5;
@@ -11,8 +12,9 @@ const LEAST_CHANCE = 0.01;
 /** Keeps the logarithm of a pruned candidate's chance finite. */
 const FLOOR = 0.002;
 
-/** Each sort of anaphor has its own row of weights: these three, then one for each value of each entity feature. */
-const [ANY, PHRASE, NEW, ENTITY] = [0, 1, 2, 3];
+/** Each sort of anaphor has its own row of weights: these three, then one for each value of each sequel and entity feature. */
+const [ANY, PHRASE, NEW, SEQUEL] = [0, 1, 2, 3];
+const ENTITY = SEQUEL + SEQUEL_FEATURES * ENTITY_VALUES;
 const DECODER_ROW = ENTITY + ENTITY_FEATURES * ENTITY_VALUES;
 
 /** The weights that take the geometric mean of the network's two chances, and nothing else. */
@@ -20,10 +22,14 @@ export function untrainedWeights(): Float32Array {
   return new Float32Array(SORTS.length * DECODER_ROW).map((_, at) => at % DECODER_ROW <= PHRASE ? 0.5 : 0);
 }
 
+/** How much each kind of feature counts. A network that reads the words needs the entity's less, and its sequel is worth more. */
+export type Shares = Record<'entity' | 'sequel', number>;
+
+export const AS_LEARNED: Shares = { entity: 1, sequel: 1 };
+
 export interface DecoderModel {
   weights: Float32Array;
-  /** How much the entity features count beside the network, which needs them less when it reads the words. */
-  entityShare: number;
+  shares: Shares;
   /** By sort, what is added to the score of starting a new entity. */
   caution: number[];
 }
@@ -35,6 +41,7 @@ export interface Option {
   members: number[];
   any: number;
   phrase: number;
+  sequel: number[];
   /** After the entity as a whole has been weighed. */
   chance: number;
 }
@@ -47,19 +54,24 @@ export interface Decision {
 
 /** Visits an option's evidence: each value, with the place of its weight. */
 export function forEachTerm(
-  scene: Scene, anaphor: number, option: Option, visit: (place: number, value: number) => void, entityShare = 1,
+  scene: Scene, anaphor: number, option: Option, visit: (place: number, value: number) => void, shares = AS_LEARNED,
 ): void {
   const row = scene.facts[anaphor].sort * DECODER_ROW;
   visit(row + ANY, Math.log(option.any + FLOOR));
   visit(row + PHRASE, Math.log(option.phrase + FLOOR));
-  if (option.partner === anaphor) visit(row + NEW, entityShare);
-  else entityFeatures(scene, anaphor, option.members).forEach((value, i) => visit(row + ENTITY + i * ENTITY_VALUES + value, entityShare));
+  option.sequel.forEach((value, i) => value && visit(row + SEQUEL + i * ENTITY_VALUES + value, shares.sequel));
+  if (option.partner === anaphor) visit(row + NEW, shares.entity);
+  else entityFeatures(scene, anaphor, option.members).forEach((value, i) => visit(row + ENTITY + i * ENTITY_VALUES + value, shares.entity));
 }
 
-function scoreOf({ weights, entityShare, caution }: DecoderModel, scene: Scene, anaphor: number, option: Option): number {
+function scoreOf({ weights, shares, caution }: DecoderModel, scene: Scene, anaphor: number, option: Option): number {
   let score = option.partner === anaphor ? caution[scene.facts[anaphor].sort] : 0;
-  forEachTerm(scene, anaphor, option, (place, value) => score += weights[place] * value, entityShare);
+  forEachTerm(scene, anaphor, option, (place, value) => score += weights[place] * value, shares);
   return score;
+}
+
+function optionOf(partner: number, members: number[], any = 0, phrase = 0): Option {
+  return { partner, members, any, phrase, sequel: [], chance: 1 };
 }
 
 /** Sums the candidates' chances by entity. */
@@ -68,13 +80,13 @@ function optionsOf(anaphor: number, ranking: Ranked[], entities: Entities): Opti
   const options = new Map<number, Option>();
   for (const { back, any, phrase } of candidates.sort((a, b) => b.any + b.phrase - a.any - a.phrase)) {
     const entity = entities.firstOf(anaphor - back);
-    const option = options.get(entity) ?? { partner: anaphor - back, members: entities.membersOf(entity), any: 0, phrase: 0, chance: 1 };
+    const option = options.get(entity) ?? optionOf(anaphor - back, entities.membersOf(entity));
     option.any += any;
     // "No phrase in sight" says nothing against an entity whose phrases lie further back.
     option.phrase += phrase + none.phrase * any;
     options.set(entity, option);
   }
-  return [{ partner: anaphor, members: [], any: none.any, phrase: none.phrase * none.any, chance: 1 }, ...options.values()]
+  return [optionOf(anaphor, [], none.any, none.phrase * none.any), ...options.values()]
     .filter(({ any, phrase }) => any + phrase > LEAST_CHANCE)
     .sort((a, b) => b.any + b.phrase - a.any - a.phrase)
     .slice(0, MOST_OPTIONS);
@@ -87,6 +99,8 @@ export function decode(model: DecoderModel, scene: Scene, rankings: Ranked[][]):
   const decide = (anaphor: number): Decision => {
     const options = optionsOf(anaphor, rankings[anaphor - first], entities);
     if (options.length > 1) {
+      const sequel = new Sequel(scene, rankings, entities, anaphor);
+      for (const option of options) if (option.partner !== anaphor) option.sequel = sequel.features(option.partner);
       softmax(options.map((option) => scoreOf(model, scene, anaphor, option))).forEach((chance, i) => options[i].chance = chance);
       options.sort((a, b) => b.chance - a.chance);
     }

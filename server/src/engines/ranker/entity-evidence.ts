@@ -7,10 +7,11 @@ import { SORT } from './sorts';
 import { NAME_RELATIONS, nameRelation, wording, WORDINGS } from './word-relations';
 
 /** An entity has this many features, each with a value below `ENTITY_VALUES`. */
-export const ENTITY_FEATURES = 13;
+export const ENTITY_FEATURES = 15;
 export const ENTITY_VALUES = 32;
 
 const SIZES = [2, 3, 5, 9, 17];
+const SIZES_FROM_ONE = [1, ...SIZES];
 const SENTENCES = [1, 2, 3, 5, 9, 17];
 const SALIENCES = [20, 60, 120, 200, 300, 420, 600];
 const [SPEAKS, ADDRESSED, SPOKE_LAST, SPOKE_BEFORE] = [1, 2, 4, 8];
@@ -32,7 +33,7 @@ export function entityFeatures(scene: Scene, index: number, members: number[]): 
   const { facts, neighbourhood: { sentenceOf } } = scene;
   const anaphor = facts[index];
   let [samePronouns, otherPronouns, byPhrases, byPronouns, phrases, personal, plural, salience] = [0, 0, 0, 0, 0, 0, 0, 0];
-  let [forbidden, named, part, nearest, wordings, names] = [0, 0, 0, Infinity, 0, 0];
+  let [forbidden, named, part, nearest, wordings, names, subjects] = [0, 0, 0, Infinity, 0, 0, 0];
   for (const member of members) {
     if (member === index) continue;
     const other = facts[member];
@@ -53,6 +54,7 @@ export function entityFeatures(scene: Scene, index: number, members: number[]): 
     byPhrases += other.masculinity;
     personal += other.mention.classes.PER;
     plural += Number(other.mention.number === 'plural');
+    subjects += Number(other.mention.role === 'subject');
     named |= Number(other.sort === SORT.name);
     if (anaphor.isPronoun) continue;
     wordings = Math.max(wordings, WORDINGS.indexOf(wording(anaphor, other)));
@@ -60,7 +62,12 @@ export function entityFeatures(scene: Scene, index: number, members: number[]): 
   }
   const shown = facts[shownAmong(scene, index, members)];
   const clamp = (masculinity: number): number => Math.max(-2, Math.min(2, masculinity));
+  // One person who has not been "he" or "she" may be "they", the more so once they have been.
+  const isOnePerson = phrases > 0 && plural === 0 && personal > phrases / 2;
+  const kind = isOnePerson && byPronouns === 0 ? 2 + named : Number(isOnePerson);
   return [
+    8 * kind + bucket(samePronouns, SIZES_FROM_ONE),
+    8 * kind + bucket(subjects, SIZES_FROM_ONE),
     4 * bucket(samePronouns, [1, 2, 5]) + bucket(otherPronouns, [1, 2, 5]),
     genderMatch(anaphor.masculinity, clamp(byPhrases)),
     genderMatch(anaphor.masculinity, clamp(byPronouns / 2)) + (byPronouns ? 8 : 0),

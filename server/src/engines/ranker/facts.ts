@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { hashText } from '../../base/hash';
 import type { ClassifiedMention, Passage } from '../../classes/types';
 import type { Lexicons } from '../../language/lexicons';
@@ -10,6 +11,8 @@ import { sortOf } from './sorts';
 import { type Speech, speechIn } from './speech';
 
 const MOST_SENSES = 3;
+/** A few neighbourhoods' worth. A whole book's facts would take more memory than working them out again takes time. */
+const MOST_PASSAGES = 400;
 
 /** What the ranker knows of one mention, worked out once for all the pairs that it is in. */
 export interface Facts extends Speech {
@@ -43,7 +46,7 @@ function keyOf({ pronoun, name, kind, head, text }: ClassifiedMention): string {
 const NO_SYNSETS: ReadonlySet<number> = new Set();
 
 export class FactFinder {
-  private readonly known = new WeakMap<Passage, Facts[]>();
+  private readonly known = new LRUCache<Passage, Facts[]>({ max: MOST_PASSAGES });
   /** Bounded by the size of WordNet. */
   private readonly ancestors = new Map<number, ReadonlySet<number>>();
 
