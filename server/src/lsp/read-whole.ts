@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  type CancellationToken, CancellationTokenSource, type Connection, LSPErrorCodes, ResponseError, WorkDoneProgressReporter,
-} from 'vscode-languageserver/node';
+import { type CancellationToken, type Connection, LSPErrorCodes, ResponseError, type WorkDoneProgressReporter } from 'vscode-languageserver/node';
 import type { Chains } from '../analysis/chains';
 import { THINKING_PAUSE } from './live-analysis';
 import type { OpenDocument } from './open-document';
+import { type Report, withProgress } from './progress';
 import { reporting } from './scheduler';
 
 /**
@@ -12,23 +11,16 @@ import { reporting } from './scheduler';
  * They are null if the document is left alone or cannot be read.
  * @param offered The progress that came with the request. Without one, the editor is asked to show its own.
  */
-export async function readWhole(
+export function readWhole(
   connection: Connection, document: OpenDocument, token: CancellationToken, offered: WorkDoneProgressReporter,
 ): Promise<Chains | null> {
-  const own = WorkDoneProgressReporter.isNullInstance(offered) ? await connection.window.createWorkDoneProgress() : undefined;
-  const progress = own ?? offered;
-  const either = new CancellationTokenSource();
-  for (const source of [token, own?.token]) source?.onCancellationRequested(() => either.cancel());
+  return withProgress(connection, 'Reading the whole document', { token, offered }, (either, report) => finalChainsOf(document, either, report));
+}
 
-  let percent = 0;
-  progress.begin('Reading the whole document', percent, undefined, true);
-  try {
-    return await throughEdits(document, () => document.answer(either.token, { patient: true, deliberate: true }, (readings, pause) => {
-      return readings.final.whole(reporting(pause, () => progress.report(percent = Math.max(percent, 100 * readings.progress))));
-    }));
-  } finally {
-    progress.done();
-  }
+export function finalChainsOf(document: OpenDocument, token: CancellationToken, report: Report): Promise<Chains | null> {
+  return throughEdits(document, () => document.answer(token, { patient: true, deliberate: true }, (readings, pause) => {
+    return readings.final.whole(reporting(pause, () => report(readings.progress)));
+  }));
 }
 
 export async function throughEdits<Result>(document: OpenDocument, attempt: () => Promise<Result>): Promise<Result> {
