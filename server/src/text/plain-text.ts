@@ -4,6 +4,7 @@ import { isAbbreviated } from './abbreviations';
 import { isLetter, isLowerCase } from './ascii';
 import type { Paragraph } from './block';
 import { type Layout, lineEnd, LONGEST_PARAGRAPH, type Section } from './layout';
+import { SILENCERS } from './silencer';
 
 /** Nobody wraps lines at more columns than this. */
 const WIDEST_WRAP = 132;
@@ -27,6 +28,8 @@ const NUMBERED_TITLE = /^(?:#+ |(?:chapter|part|book|volume|section|act|scene)\s
 /** A line that is not blank, without the space around it. */
 interface Line extends Span {
   indent: number;
+  /** Its text as it was wrapped, before any comment was put into it. */
+  content: string;
   /** Whether another line comes before it with no blank one between. */
   follows: boolean;
 }
@@ -80,7 +83,8 @@ class Lines {
     let end = to;
     while (end > start && !isLetter(text.charCodeAt(end - 1)) && /\s/.test(text[end - 1])) end--;
     const isBlank = start === end || (!isLetter(text.charCodeAt(start)) && RULE.test(text.slice(start, end)));
-    if (!isBlank) this.lines.push({ start, end, indent: start - from, follows: this.follows });
+    const content = text.slice(start, end).replaceAll(SILENCERS.plaintext, '');
+    if (!isBlank) this.lines.push({ start, end, indent: start - from, content, follows: this.follows });
     this.follows = !isBlank && text[to] !== PARAGRAPH_SEPARATOR;
   }
 
@@ -134,7 +138,7 @@ class Lines {
 
   /** Whether the next line's first word would have fitted easily on this one. */
   private leftRoom(index: number, width: number): boolean {
-    return this.widthOf(index) + 1 + this.lengthOf(/\S*/y, this.lines[index + 1].start) < RAGGEDNESS * width;
+    return this.widthOf(index) + 1 + this.textOf(index + 1).search(/\s|$/) < RAGGEDNESS * width;
   }
 
   private isTitle(index: number): boolean {
@@ -151,10 +155,10 @@ class Lines {
   }
 
   private endsSentence(index: number): boolean {
-    const { start, end } = this.lines[index];
-    if (isLetter(this.text.charCodeAt(end - 1))) return false;
+    const line = this.textOf(index);
+    if (isLetter(line.charCodeAt(line.length - 1))) return false;
     if (this.introducesQuotation(index)) return true;
-    const ending = this.text.slice(Math.max(start, end - 16), end);
+    const ending = line.slice(-16);
     const beforeStop = /([\p{L}.]+)\.$/u.exec(ending);
     return beforeStop ? !isAbbreviated(beforeStop[1]) : /(?:[.!?…]["'”’»)\]_*]*|[-—–]["'”’»])$/.test(ending);
   }
@@ -173,11 +177,11 @@ class Lines {
   }
 
   private widthOf(index: number): number {
-    return this.lines[index].end - this.lines[index].start;
+    return this.textOf(index).length;
   }
 
   private textOf(index: number): string {
-    return this.text.slice(this.lines[index].start, this.lines[index].end);
+    return this.lines[index].content;
   }
 
   /** How much of the text a sticky pattern matches at an offset. */
