@@ -1,5 +1,5 @@
 import type { Span } from '../base/span';
-import { type ClassifiedMention, SEMANTIC_CLASSES, type SemanticClass } from '../classes/types';
+import { type ClassifiedMention, type Passage, SEMANTIC_CLASSES, type SemanticClass } from '../classes/types';
 import type { Link } from '../engines/engine';
 import type { Name } from '../language/types';
 import { best, cached, tally } from './collections';
@@ -12,6 +12,7 @@ const OFTEN = 50;
 /** A mention at its place in a document. Its span is in the source file. */
 export interface Occurrence extends Span {
   mention: ClassifiedMention;
+  passage: Passage;
   /** What the engine said of it. A link that the chains refused is left out, with its reasons. */
   link: Link;
   chain: Chain;

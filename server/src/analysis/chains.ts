@@ -40,9 +40,8 @@ export async function joinChains(blocks: readonly LinkedBlock[], pause: Pause): 
       if (mention.name) nicknames.add(mention.name, mention, start);
       signs.push(signOf(mention, passage));
       const link = links?.[index] ?? NO_LINK;
-      occurrences.push(
-        { start: start + mention.start, end: start + mention.end, mention, link, chain: NO_CHAIN, index: occurrences.length, rank: 0 },
-      );
+      const [from, to] = [start + mention.start, start + mention.end];
+      occurrences.push({ start: from, end: to, mention, passage, link, chain: NO_CHAIN, index: occurrences.length, rank: 0 });
     });
     if (!links) firstLinked = occurrences.length;
   }
