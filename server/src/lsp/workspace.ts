@@ -8,6 +8,7 @@ import type { LanguageModelError } from '../host/language-model/client';
 import { collectGarbage } from '../host/memory';
 import { languageModel } from '../host/models';
 import { Chore } from './chore';
+import { Manuscripts } from './manuscripts';
 import { OpenDocument, type Surroundings } from './open-document';
 import type { Settings } from './protocol';
 import { Reporter } from './reporter';
@@ -27,6 +28,7 @@ const MODEL_THREADS = 2;
 export class Workspace implements Surroundings {
   /** By URI, the least recently used first. */
   readonly documents = new Map<string, OpenDocument>();
+  readonly manuscripts: Manuscripts;
   private modelHasFailed = false;
   private readonly reporter: Reporter;
   private readonly tidying: Chore;
@@ -37,6 +39,7 @@ export class Workspace implements Surroundings {
     private readonly settingsFor: (uri: string) => Promise<Settings>,
   ) {
     this.reporter = new Reporter(connection);
+    this.manuscripts = new Manuscripts(this);
     this.tidying = new Chore(scheduler, TIDYING_DELAY, (pause) => this.tidy(pause), (error) => connection.console.error(String(error)));
     languageModel.threads = Math.min(MODEL_THREADS, availableParallelism());
   }
