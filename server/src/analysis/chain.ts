@@ -75,7 +75,7 @@ function chooseName({ occurrences, narrator }: Chain): string {
 }
 
 /** The name alone, out of a phrase such as "poor Mr. Darcy's", and how well it would name a chain. */
-function writtenName({ text: phrase }: ClassifiedMention, { title, words }: Name): { text: string; merit: number } {
+export function writtenName({ text: phrase }: ClassifiedMention, { title, words }: Name): { text: string; merit: number } {
   const lower = phrase.toLowerCase();
   const last = words[words.length - 1];
   const start = ` ${lower}`.indexOf(` ${title ?? words[0]}`);

@@ -11,7 +11,7 @@ const MOST_ALTERNATIVES = 3;
 type NameFor = (occurrence: Occurrence) => string;
 
 /** That "I" is the narrator needs no antecedent. */
-function confidenceIn(occurrence: Occurrence): number | undefined {
+export function confidenceIn(occurrence: Occurrence): number | undefined {
   const { chain, mention } = occurrence;
   return chain.narrator && mention.head.quotation < 0 ? undefined : confidenceOf(occurrence, antecedentOf(occurrence));
 }
@@ -43,7 +43,7 @@ export function answer({ occurrence, whole }: Finding, nameFor: NameFor, markup:
   return `${own} → ${confidence < GUESS ? 'perhaps ' : ''}${named} · ${percentage(Math.min(confidence, 0.99))} sure`;
 }
 
-function isNameable({ chain }: Occurrence): boolean {
+export function isNameable({ chain }: Occurrence): boolean {
   return chain.narrator || chain.occurrences.some(isPhrase);
 }
 
