@@ -9,7 +9,7 @@ import type { Mention, Name, Sentence, Token } from './types';
 
 const CODE_MARKS = new RegExp(`[${CODE_START}${CODE_END}]`, 'g');
 
-function textOf(tokens: Token[]): string {
+export function textOf(tokens: Token[]): string {
   return tokens.reduce((text, token) => text && token.spaceBefore ? `${text} ${token.word}` : text + token.word, '').replace(CODE_MARKS, '');
 }
 
