@@ -4,7 +4,7 @@ import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 /** Text flows down this list. A layer imports only from those before it. */
-const CORE = ['base', 'text', 'language', 'classes', 'engines', 'analysis', 'metrics', 'formats', 'features'];
+const CORE = ['base', 'text', 'project', 'language', 'classes', 'engines', 'analysis', 'metrics', 'formats', 'features'];
 const WAYS_IN = ['lsp', 'cli'];
 const LAYERS = [...CORE, 'host', ...WAYS_IN];
 

@@ -19,8 +19,12 @@ build({
   target: 'node20',
   // The models are found beside the manifest, wherever the package is installed.
   external: ['vscode', 'antecedent/package.json', '*.node'],
-  // Its other build for Node needs import.meta, which a CommonJS bundle lacks.
-  alias: { 'onnxruntime-web': './node_modules/onnxruntime-web/dist/ort.node.min.js' },
+  alias: {
+    // Its other build for Node needs import.meta, which a CommonJS bundle lacks.
+    'onnxruntime-web': './node_modules/onnxruntime-web/dist/ort.node.min.js',
+    // Its default build hides its imports from bundlers.
+    'jsonc-parser': './node_modules/jsonc-parser/lib/esm/main.js',
+  },
   metafile: true,
 }).then(
   ({ metafile }) => writeFileSync('dist/licences.txt', bundledLicences(Object.keys(metafile.inputs))),

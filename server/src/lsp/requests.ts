@@ -1,6 +1,4 @@
-import {
-  type CancellationToken, type Connection, ErrorCodes, MarkupKind, ResponseError, type TextDocumentPositionParams,
-} from 'vscode-languageserver/node';
+import { type CancellationToken, type Connection, MarkupKind, type TextDocumentPositionParams } from 'vscode-languageserver/node';
 import type { Pause } from '../analysis/pause';
 import type { Readings } from '../analysis/readings';
 import { definition } from '../features/definition';
@@ -9,8 +7,7 @@ import { hover } from '../features/hover';
 import { MARKDOWN, PLAIN_TEXT } from '../features/markup';
 import { references } from '../features/references';
 import type { Manner, OpenDocument } from './open-document';
-import { PinRequest, READ_WHOLE_COMMAND } from './protocol';
-import { readWhole } from './read-whole';
+import { PinRequest } from './protocol';
 
 type Feature<Result> = (document: OpenDocument, readings: Readings, offset: number, pause: Pause) => Promise<Result | undefined>;
 
@@ -62,13 +59,5 @@ export function answerRequests(connection: Connection, documents: ReadonlyMap<st
       return finding;
     });
     return pinned !== null;
-  });
-
-  connection.onExecuteCommand(async ({ command, arguments: given }, token, progress) => {
-    if (command !== READ_WHOLE_COMMAND) throw new ResponseError(ErrorCodes.InvalidParams, `There is no command ${command}.`);
-    const document = documents.get(given?.[0]);
-    if (!document) throw new ResponseError(ErrorCodes.InvalidParams, `${command} takes the URI of an open document.`);
-    await readWhole(connection, document, token, progress);
-    return null;
   });
 }

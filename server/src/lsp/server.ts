@@ -3,8 +3,12 @@ import {
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { limitHeapGrowth } from '../host/memory';
+import { answerCodeActions } from './code-actions';
+import { answerCommands, type Command } from './commands';
 import { answerExports } from './export';
+import { watchProjects } from './project-sync';
 import { DEFAULT_SETTINGS, READ_WHOLE_COMMAND, type Settings, SETTINGS_SECTION } from './protocol';
+import { readWholeCommand } from './read-whole';
 import { answerRequests } from './requests';
 import { Scheduler } from './scheduler';
 import { fieldsOf, parseSettings } from './settings';
@@ -16,7 +20,8 @@ const CAPABILITIES: ServerCapabilities = {
   definitionProvider: true,
   documentHighlightProvider: true,
   referencesProvider: true,
-  executeCommandProvider: { commands: [READ_WHOLE_COMMAND], workDoneProgress: true },
+  codeActionProvider: true,
+  workspace: { workspaceFolders: { supported: true } },
 };
 
 /** Serves one editor on standard input and output. The library ends the process when that input closes or the editor is gone. */
@@ -25,24 +30,31 @@ export function startServer(): void {
   const connection = createConnection(process.stdin, process.stdout);
   const scheduler = new Scheduler();
   const workspace = new Workspace(connection, scheduler, settingsFor);
-  const { documents } = workspace;
+  const { documents, projects } = workspace;
+  const commands: Record<string, Command> = {
+    [READ_WHOLE_COMMAND]: readWholeCommand(connection, documents),
+  };
   let client: ClientCapabilities = {};
   let initial = DEFAULT_SETTINGS;
   /** The initial settings, with those that the editor last sent unasked. */
   let general = DEFAULT_SETTINGS;
 
   async function settingsFor(scopeUri: string): Promise<Settings> {
+    await projects.ready();
     if (!client.workspace?.configuration) return general;
     const sent: unknown = await connection.workspace.getConfiguration({ scopeUri, section: SETTINGS_SECTION }).catch(() => null);
     return parseSettings(sent, general);
   }
 
-  connection.onInitialize(({ capabilities, initializationOptions }) => {
+  connection.onInitialize(({ capabilities, initializationOptions, workspaceFolders, rootUri }) => {
     client = capabilities;
     general = initial = parseSettings(initializationOptions, DEFAULT_SETTINGS);
-    return { capabilities: CAPABILITIES, serverInfo: { name: 'antecedent' } };
+    void projects.changeFolders({ added: workspaceFolders ?? (rootUri ? [{ uri: rootUri, name: '' }] : []), removed: [] });
+    const executeCommandProvider = { commands: Object.keys(commands), workDoneProgress: true };
+    return { capabilities: { ...CAPABILITIES, executeCommandProvider }, serverInfo: { name: 'antecedent' } };
   });
   connection.onInitialized(() => {
+    watchProjects(connection, client, projects).catch((error) => connection.console.error(String(error)));
     if (!client.workspace?.didChangeConfiguration?.dynamicRegistration) return;
     connection.client.register(DidChangeConfigurationNotification.type).catch((error) => connection.console.error(String(error)));
   });
@@ -52,15 +64,27 @@ export function startServer(): void {
   });
 
   connection.onDidOpenTextDocument(({ textDocument: { uri, languageId, version, text } }) => {
-    workspace.open(TextDocument.create(uri, languageId, version, text));
+    const document = TextDocument.create(uri, languageId, version, text);
+    // Not every editor watches files.
+    void projects.reread();
+    const project = projects.at(uri);
+    if (project) project.opened(document);
+    else workspace.open(document);
   });
   connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
-    documents.get(uri)?.change(contentChanges, version);
+    (documents.get(uri) ?? projects.at(uri))?.change(contentChanges, version);
   });
-  connection.onDidCloseTextDocument(({ textDocument: { uri } }) => workspace.close(uri));
+  connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
+    projects.at(uri)?.closed();
+    workspace.close(uri);
+  });
+  connection.onDidChangeWatchedFiles(() => void projects.reread());
 
   answerRequests(connection, documents, () => client.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) ?? false);
   answerExports(connection, documents);
+  answerCommands(connection, commands);
+  answerCodeActions(connection, documents, [
+  ]);
   process.stdin.on('data', () => scheduler.noteMessage());
   connection.listen();
 }

@@ -10,6 +10,7 @@ import { languageModel } from '../host/models';
 import { Chore } from './chore';
 import { Manuscripts } from './manuscripts';
 import { OpenDocument, type Surroundings } from './open-document';
+import { Projects } from './projects';
 import type { Settings } from './protocol';
 import { Reporter } from './reporter';
 import type { Scheduler } from './scheduler';
@@ -28,6 +29,7 @@ const MODEL_THREADS = 2;
 export class Workspace implements Surroundings {
   /** By URI, the least recently used first. */
   readonly documents = new Map<string, OpenDocument>();
+  readonly projects = new Projects();
   readonly manuscripts: Manuscripts;
   private modelHasFailed = false;
   private readonly reporter: Reporter;
@@ -54,6 +56,7 @@ export class Workspace implements Surroundings {
   close(uri: string): void {
     this.documents.get(uri)?.close();
     this.documents.delete(uri);
+    this.projects.forget(uri);
     this.release();
   }
 

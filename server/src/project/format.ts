@@ -1,0 +1,69 @@
+// The one definition of antecedent.json: its types, its validation and its JSON schema all come from here.
+// It is users' data, so a field may be added but never changed. Unknown fields are passed over, and kept.
+import * as v from 'valibot';
+import { parsePronouns, PRONOUNS_HINT } from './pronoun-sets';
+import { QUOTE } from './quotes';
+
+export const PROJECT_FILE = 'antecedent.json';
+export const VERSION = 1;
+
+export function optional<Schema extends v.GenericSchema>(
+  schema: Schema, description: string,
+): v.OptionalSchema<v.SchemaWithPipe<readonly [Schema, v.DescriptionAction<v.InferOutput<Schema>, string>]>, undefined> {
+  return v.optional(v.pipe(schema, v.description(description)));
+}
+
+const WORDS = v.pipe(v.string(), v.regex(/\S/, 'It is empty'));
+
+const CHARACTER = v.object({
+  name: v.pipe(WORDS, v.description('The name to show. Two characters of this list are never taken for one.')),
+  aliases: optional(v.array(WORDS), 'Other names and descriptions that always mean this character.'),
+  pronouns: optional(v.pipe(
+    v.string(),
+    v.examples(['she/her', 'he/him', 'they/them', 'she/they', 'xe/xem', 'ne/nem/nir/nirs/nemself']),
+    v.check((written) => parsePronouns(written).length > 0, PRONOUNS_HINT),
+  ), `${PRONOUNS_HINT}.`),
+});
+
+const CORRECTION = v.object({
+  mention: v.pipe(
+    v.string(),
+    v.regex(QUOTE, 'Quote a few words, with the mention in square brackets'),
+    v.description('A few words of the text, with the mention in square brackets: "thanked Tom when [she] left".'),
+  ),
+  refersTo: v.pipe(v.nullable(WORDS), v.description('A name, another mention quoted in the same way, or null for nothing.')),
+});
+
+const FILE = v.object({
+  narrator: optional(WORDS, 'The name of whoever says "I" outside quotations.'),
+  corrections: optional(v.array(CORRECTION), 'What mentions refer to, whatever the engine says.'),
+});
+
+export const PROJECT = v.object({
+  version: v.pipe(v.literal(VERSION), v.description('The version of this format.')),
+  manuscript: optional(v.array(WORDS), 'The files of the manuscript, in order, as globs from this folder: "chapters/*.md".'),
+  characters: optional(v.array(CHARACTER), 'Who is who, in all the files of this folder.'),
+  files: optional(v.record(v.string(), FILE), 'Narrators and corrections, by the path of each file from this folder, with forward slashes.'),
+});
+
+export type Project = v.InferOutput<typeof PROJECT>;
+export type Character = v.InferOutput<typeof CHARACTER>;
+export type Correction = v.InferOutput<typeof CORRECTION>;
+export type FileEntry = v.InferOutput<typeof FILE>;
+
+export const EMPTY_PROJECT: Project = { version: VERSION };
+
+/** All that the writer has said of one file. */
+export interface Guidance extends FileEntry {
+  characters?: Character[];
+}
+
+/** The key of a file's entry. Some systems write accents in paths decomposed. */
+export function keyOf({ files = {} }: Project, path: string): string {
+  return Object.keys(files).find((key) => key.normalize() === path.normalize()) ?? path;
+}
+
+export function guidanceFor(project: Project, path: string): Guidance {
+  const { narrator, corrections } = project.files?.[keyOf(project, path)] ?? {};
+  return { characters: project.characters, narrator, corrections };
+}
