@@ -7,7 +7,7 @@ import { coresOf, highlights } from '../../server/src/features/highlights';
 import { hover, type HoverOptions } from '../../server/src/features/hover';
 import { MARKDOWN, PLAIN_TEXT } from '../../server/src/features/markup';
 import { Pin } from '../../server/src/features/pin';
-import { references } from '../../server/src/features/references';
+import { references, referentAt } from '../../server/src/features/references';
 import { unmark } from './check';
 import { filler, read, type Script } from './scripted';
 
@@ -155,8 +155,9 @@ suite('definition, highlights and references', () => {
 
   test('references give whole spans, from all of a long text', async () => {
     const { reading, cursor, spans } = read(`[Maria] met Tom. [His sister] smiled.\n\n${filler(150)}|[Maria] left.`, { 'His sister': 'Maria' });
-    assert.deepEqual(bare(await references(reading, cursor, true, NO_PAUSE)), spans);
-    assert.deepEqual(bare(await references(reading, cursor, false, NO_PAUSE)), spans.slice(1));
+    const places = (await referentAt(reading, cursor, NO_PAUSE))!.chain.occurrences.map((occurrence) => ({ ...occurrence, occurrence }));
+    assert.deepEqual(bare(references(places, true)), spans);
+    assert.deepEqual(bare(references(places, false)), spans.slice(1));
   });
 });
 

@@ -5,7 +5,7 @@ import { NO_PAUSE } from '../../server/src/analysis/pause';
 import type { Encode } from '../../server/src/engines/engine';
 import { windowAround } from '../../server/src/engines/ranker/windows';
 import { highlights } from '../../server/src/features/highlights';
-import { references } from '../../server/src/features/references';
+import { referentAt } from '../../server/src/features/references';
 import { filler, withMockModel } from './scripted';
 
 function windowsOf(blocks: string[]) {
@@ -54,7 +54,7 @@ suite('a language model', () => {
     const resolver = withMockModel();
     const readings = new Analysis(resolver).update(book, 'plaintext');
     assert.equal((await highlights(readings, middle, NO_PAUSE))?.length, 1);
-    assert.equal((await references(readings, middle, true, NO_PAUSE))?.length, 1);
+    assert.equal((await referentAt(readings, middle, NO_PAUSE))?.chain.occurrences.length, 1);
     assert.deepEqual(resolver.windows, []);
   });
 

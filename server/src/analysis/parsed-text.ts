@@ -16,7 +16,7 @@ export interface Slot {
   passage?: Passage;
 }
 
-const WORDLESS: Passage = { kind: 'paragraph', opensParagraph: true, sentences: [], mentions: [] };
+export const WORDLESS: Passage = { kind: 'paragraph', opensParagraph: true, sentences: [], mentions: [] };
 
 /** The passages of one version of a text. Each is parsed when first asked for, unless an earlier version had it. */
 export class ParsedText {

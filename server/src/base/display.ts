@@ -6,3 +6,8 @@ export function shorten(phrase: string, longest = 40): string {
   const characters = [...phrase.slice(0, 2 * longest + 1)];
   return characters.length > longest ? `${characters.slice(0, longest).join('').replace(/,? \S*$/, '')}…` : phrase;
 }
+
+/** As in "1 file" and "2,000 files". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -4,13 +4,18 @@ import { type Bearer, mayBeAliases, moreSpecific, type NameForm, Names } from '.
 import { NARRATOR } from '../analysis/narrator';
 import { Nicknames } from '../analysis/nicknames';
 import type { Pause } from '../analysis/pause';
+import type { Character as Declared } from '../project/format';
 import type { Character, Manuscript, ManuscriptFile } from './manuscript';
+
+const STEPS_BETWEEN_PAUSES = 1000;
 
 /**
  * Joins the files' chains by their names. Those are told apart with the whole manuscript in view, so a chain that one chapter
  * alone took for one person ("Miss Bennet", "Elizabeth Bennet") may be parted, each pronoun going with the name before it.
  */
-export async function joinCharacters<File extends ManuscriptFile>(files: File[], pause: Pause): Promise<Manuscript<File>> {
+export async function joinCharacters<File extends ManuscriptFile>(
+  files: File[], declared: Declared[], pause: Pause,
+): Promise<Manuscript<File>> {
   const bearers = new Bearers(files.length > 1 ? await formsIn(files, pause) : new Map());
   for (const { chains } of files) {
     await pause();
@@ -35,7 +40,9 @@ export async function joinCharacters<File extends ManuscriptFile>(files: File[],
   return { files, characters: [...byBearer.values()], characterOf };
 }
 
-const STEPS_BETWEEN_PAUSES = 1000;
+export function maySpanFiles({ occurrences, narrator }: Chain): boolean {
+  return narrator || occurrences.some(({ mention }) => mention.name);
+}
 
 async function formsIn(files: ManuscriptFile[], pause: Pause): Promise<Map<Occurrence, NameForm>> {
   const nicknames = new Nicknames();

@@ -1,5 +1,6 @@
 import type { Chain, Occurrence } from '../analysis/chain';
 import type { Chains } from '../analysis/chains';
+import type { Character as Declared } from '../project/format';
 import type { Format } from '../text/block';
 
 export interface ManuscriptFile {
@@ -22,6 +23,8 @@ export interface Appearance<File> {
  */
 export interface Character<File = ManuscriptFile> extends Chain {
   appearances: Appearance<File>[];
+  /** What antecedent.json says of it. */
+  declared?: Declared;
 }
 
 export interface Manuscript<File extends ManuscriptFile = ManuscriptFile> {

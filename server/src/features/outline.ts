@@ -1,8 +1,10 @@
 import type { Chain, Occurrence } from '../analysis/chain';
 import type { Chains } from '../analysis/chains';
+import { WORDLESS } from '../analysis/parsed-text';
 import type { Pause } from '../analysis/pause';
 import { NO_LINK } from '../engines/engine';
 import type { Token } from '../language/types';
+import { maySpanFiles } from './characters';
 
 const NO_TOKENS: Token[] = [];
 
@@ -11,17 +13,15 @@ const NO_TOKENS: Token[] = [];
  * They still tell who is mentioned where, and in what words.
  */
 export async function outlineOf({ chains, occurrences }: Chains, pause: Pause): Promise<Chains> {
-  const outlines = new Map<Chain, Chain>();
-  for (const chain of chains) {
-    if (chain.occurrences.length > 1 || chain.narrator || chain.occurrences[0].mention.name) outlines.set(chain, { ...chain, occurrences: [] });
-  }
+  const notable = chains.filter((chain) => chain.occurrences.length > 1 || maySpanFiles(chain));
+  const outlines = new Map(notable.map((chain): [Chain, Chain] => [chain, { ...chain, occurrences: [] }]));
   const kept: Occurrence[] = [];
   for (const occurrence of occurrences) {
     const chain = outlines.get(occurrence.chain);
     if (!chain) continue;
-    if (kept.length % 500 === 0) await pause();
+    await pause();
     const mention = { ...occurrence.mention, tokens: NO_TOKENS, head: { ...occurrence.mention.head, dependents: NO_TOKENS } };
-    const outline = { ...occurrence, mention, link: NO_LINK, chain, index: kept.length };
+    const outline = { ...occurrence, mention, passage: WORDLESS, link: NO_LINK, chain, index: kept.length };
     chain.occurrences.push(outline);
     kept.push(outline);
   }

@@ -1,13 +1,14 @@
-import { isPhrase } from '../analysis/chain';
+import { isPhrase, type Occurrence } from '../analysis/chain';
 import type { Pause } from '../analysis/pause';
 import type { Readings } from '../analysis/readings';
-import type { Span } from '../base/span';
 
-/** Every mention of the chain at an offset. Its declaration is the first phrase, which introduces the entity. */
-export async function references(
-  readings: Readings, offset: number, includeDeclaration: boolean, pause: Pause,
-): Promise<Span[] | undefined> {
-  const occurrences = (await readings.withinReach(offset).findInWhole(offset, pause))?.occurrence.chain.occurrences;
-  const declaration = occurrences?.find(isPhrase);
-  return occurrences?.filter((occurrence) => includeDeclaration || occurrence !== declaration);
+/** The mention at an offset, with its chain in the whole document. In a long one that is provisional. */
+export async function referentAt(readings: Readings, offset: number, pause: Pause): Promise<Occurrence | undefined> {
+  return (await readings.withinReach(offset).findInWhole(offset, pause))?.occurrence;
+}
+
+/** An entity's declaration is its first phrase, which introduces it. */
+export function references<Place extends { occurrence: Occurrence }>(places: Place[], includeDeclaration: boolean): Place[] {
+  const declaration = places.find(({ occurrence }) => isPhrase(occurrence));
+  return places.filter((place) => includeDeclaration || place !== declaration);
 }

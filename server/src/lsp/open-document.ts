@@ -33,6 +33,8 @@ export interface Surroundings {
   used(document: OpenDocument): void;
   /** An analysis has taken more memory. */
   grown(): void;
+  /** The chains of its whole text are new. */
+  chainsChanged(document: OpenDocument): void;
   attended(document: OpenDocument): void;
   languageModelFailed(error: LanguageModelError): void;
 }
@@ -45,7 +47,8 @@ export class OpenDocument {
   /** Also absent after it was dropped to save memory. */
   analysis: LiveAnalysis | undefined;
   closed = false;
-  private configured = Promise.resolve();
+  /** Settles when `settings` are the editor's. */
+  configured = Promise.resolve();
   private readonly requests: PendingRequests;
   private readonly reporter: Reporter;
   private readonly pin: PinnedChain;
@@ -152,6 +155,7 @@ export class OpenDocument {
       },
       ready: (chains) => {
         this.pin.follow(chains);
+        surroundings.chainsChanged(this);
         reporter.status({ uri: text.uri, state: 'ready', engine });
         surroundings.grown();
       },

@@ -12,6 +12,7 @@ export interface Settings {
   engine: EngineName;
   enable: boolean;
   hover: HoverScope;
+  inlayHints: boolean;
   /** How to read each language id. Entries are added to the default ones; a language without an entry is left alone. */
   languages: Record<string, Format>;
 }
@@ -20,6 +21,7 @@ export const DEFAULT_SETTINGS: Settings = {
   engine: DEFAULT_ENGINE,
   enable: true,
   hover: 'all',
+  inlayHints: false,
   languages: { plaintext: 'plaintext', markdown: 'markdown' },
 };
 

@@ -12,7 +12,9 @@ export function readWholeCommand(connection: Connection, documents: ReadonlyMap<
   return async ([uri], token, offered) => {
     const document = documents.get(uri);
     if (!document) throw new ResponseError(ErrorCodes.InvalidParams, `${READ_WHOLE_COMMAND} takes the URI of an open document.`);
-    await withProgress(connection, 'Reading the whole document', { token, offered }, (either, report) => finalChainsOf(document, either, report));
+    await withProgress(connection, 'Reading the whole document', { token, offered }, (either, report) => (
+      finalChainsOf(document, either, report)
+    ));
   };
 }
 

@@ -5,7 +5,6 @@ import { definition } from '../features/definition';
 import { glanceAt, highlights } from '../features/highlights';
 import { hover } from '../features/hover';
 import { MARKDOWN, PLAIN_TEXT } from '../features/markup';
-import { references } from '../features/references';
 import type { Manner, OpenDocument } from './open-document';
 import { PinRequest } from './protocol';
 
@@ -40,13 +39,6 @@ export function answerRequests(connection: Connection, documents: ReadonlyMap<st
     const spans = await highlights(readings, offset, pause);
     return spans?.map((span) => ({ range: document.rangeOf(span) }));
   }));
-
-  connection.onReferences(({ context: { includeDeclaration }, ...params }, token) => {
-    return ask(params, token, { slow: true, deliberate: true }, async (document, readings, offset, pause) => {
-      const spans = await references(readings, offset, includeDeclaration, pause);
-      return spans?.map((span) => ({ uri: document.text.uri, range: document.rangeOf(span) }));
-    });
-  });
 
   connection.onRequest(PinRequest, async ({ textDocument, position }, token) => {
     if (!position) {

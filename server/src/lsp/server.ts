@@ -3,9 +3,12 @@ import {
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { limitHeapGrowth } from '../host/memory';
+import { answerCasts } from './cast';
 import { answerCodeActions } from './code-actions';
 import { answerCommands, type Command } from './commands';
 import { answerExports } from './export';
+import { answerNavigation } from './navigation';
+import { answerOverlays } from './overlays';
 import { watchProjects } from './project-sync';
 import { DEFAULT_SETTINGS, READ_WHOLE_COMMAND, type Settings, SETTINGS_SECTION } from './protocol';
 import { readWholeCommand } from './read-whole';
@@ -20,6 +23,7 @@ const CAPABILITIES: ServerCapabilities = {
   definitionProvider: true,
   documentHighlightProvider: true,
   referencesProvider: true,
+  inlayHintProvider: true,
   codeActionProvider: true,
   workspace: { workspaceFolders: { supported: true } },
 };
@@ -82,6 +86,9 @@ export function startServer(): void {
 
   answerRequests(connection, documents, () => client.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) ?? false);
   answerExports(connection, documents);
+  answerNavigation(workspace);
+  answerCasts(workspace);
+  answerOverlays(workspace, () => client.workspace?.inlayHint?.refreshSupport ?? false);
   answerCommands(connection, commands);
   answerCodeActions(connection, documents, [
   ]);

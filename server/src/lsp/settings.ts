@@ -5,12 +5,13 @@ import type { Settings } from './protocol';
 
 /** Reads what an editor sent. Whatever is missing or malformed keeps its value from `fallback`. */
 export function parseSettings(sent: unknown, fallback: Settings): Settings {
-  const { engine, enable, hover, languages } = fieldsOf(sent);
+  const { engine, enable, hover, inlayHints, languages } = fieldsOf(sent);
   const mapped = Object.entries(fieldsOf(languages)).filter((entry): entry is [string, Format] => isAmong(entry[1], FORMATS));
   return {
     engine: isAmong(engine, ENGINE_NAMES) ? engine : fallback.engine,
     enable: typeof enable === 'boolean' ? enable : fallback.enable,
     hover: isAmong(hover, HOVER_SCOPES) ? hover : fallback.hover,
+    inlayHints: typeof inlayHints === 'boolean' ? inlayHints : fallback.inlayHints,
     languages: { ...fallback.languages, ...Object.fromEntries(mapped) },
   };
 }

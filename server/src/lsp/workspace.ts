@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Connection } from 'vscode-languageserver/node';
@@ -31,6 +32,7 @@ export class Workspace implements Surroundings {
   readonly documents = new Map<string, OpenDocument>();
   readonly projects = new Projects();
   readonly manuscripts: Manuscripts;
+  readonly changes = new EventEmitter<{ chains: [OpenDocument]; settings: [] }>();
   private modelHasFailed = false;
   private readonly reporter: Reporter;
   private readonly tidying: Chore;
@@ -62,6 +64,7 @@ export class Workspace implements Surroundings {
 
   async reconfigure(): Promise<void> {
     await Promise.all([...this.documents].map(([uri, document]) => document.configure(this.settingsFor(uri))));
+    this.changes.emit('settings');
     this.release();
   }
 
@@ -81,6 +84,10 @@ export class Workspace implements Surroundings {
       [total, largest] = [total + size, Math.max(largest, size)];
       if (size > 0 && total - largest > KEPT) document.drop();
     }
+  }
+
+  chainsChanged(document: OpenDocument): void {
+    this.changes.emit('chains', document);
   }
 
   /** The language model reads ahead in one document at a time. */
