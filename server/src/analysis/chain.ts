@@ -2,6 +2,7 @@ import type { Span } from '../base/span';
 import { type ClassifiedMention, type Passage, SEMANTIC_CLASSES, type SemanticClass } from '../classes/types';
 import type { Link } from '../engines/engine';
 import type { Name } from '../language/types';
+import type { Correction } from '../project/format';
 import { best, cached, tally } from './collections';
 
 export const NARRATOR = 'Narrator';
@@ -15,6 +16,8 @@ export interface Occurrence extends Span {
   passage: Passage;
   /** What the engine said of it. A link that the chains refused is left out, with its reasons. */
   link: Link;
+  /** The writer's word on it, which takes the place of the engine's. */
+  correction?: Correction;
   chain: Chain;
   /** Its position among all the mentions that were joined, and in its chain. */
   index: number;
@@ -25,6 +28,8 @@ export interface Occurrence extends Span {
 export interface Chain {
   occurrences: Occurrence[];
   narrator: boolean;
+  /** The name that antecedent.json has for it, which the text itself may never use. */
+  declaredName?: string;
   /** Whether one of its links leads back beyond the blocks that were joined. */
   cutOff: boolean;
 }
@@ -59,9 +64,9 @@ export function antecedentOf(occurrence: Occurrence): Occurrence | undefined {
   return cached(ANTECEDENTS, occurrence.chain, antecedentsIn)[occurrence.rank];
 }
 
-/** The fullest proper name as it is most often written, else the first full phrase, else the first pronoun. */
+/** The declared name, else the fullest proper name as it is most often written, else the first full phrase, else the first pronoun. */
 export function nameOf(chain: Chain): string {
-  return cached(NAMES, chain, chooseName);
+  return chain.declaredName ?? cached(NAMES, chain, chooseName);
 }
 
 function chooseName({ occurrences, narrator }: Chain): string {

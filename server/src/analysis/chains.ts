@@ -3,6 +3,8 @@ import type { Passage } from '../classes/types';
 import { type Link, NO_LINK } from '../engines/engine';
 import type { Chain, Occurrence } from './chain';
 import { best, lastStartingBy } from './collections';
+import { Constraints } from './constraints';
+import { NO_GUIDE } from './guide';
 import { type Bearer, mayBeAliases, moreSpecific, type NameForm, Names } from './names';
 import { NARRATOR, Narrator } from './narrator';
 import { type Sign, signOf } from './narrator-signs';
@@ -28,11 +30,13 @@ export interface Chains {
 const NO_CHAIN: Chain = { occurrences: [], narrator: false, cutOff: false };
 const STEPS_BETWEEN_PAUSES = 1000;
 
-/** Joins mentions by their names, then by their links, unless a link would fuse two bearers of different names. */
-export async function joinChains(blocks: readonly LinkedBlock[], pause: Pause): Promise<Chains> {
+/** Joins mentions by the writer's word and their names, then by their links, unless a link would fuse two bearers of different names. */
+export async function joinChains(blocks: readonly LinkedBlock[], pause: Pause, guide = NO_GUIDE): Promise<Chains> {
   const occurrences: Occurrence[] = [];
   const signs: Sign[] = [];
   const nicknames = new Nicknames();
+  const names = new Names();
+  const constraints = new Constraints(guide, occurrences, names, nicknames);
   let firstLinked = 0;
   for (const { start, passage, links } of blocks) {
     await pause();
@@ -43,6 +47,7 @@ export async function joinChains(blocks: readonly LinkedBlock[], pause: Pause): 
       const [from, to] = [start + mention.start, start + mention.end];
       occurrences.push({ start: from, end: to, mention, passage, link, chain: NO_CHAIN, index: occurrences.length, rank: 0 });
     });
+    constraints.read(passage.mentions, start, occurrences.length - passage.mentions.length);
     if (!links) firstLinked = occurrences.length;
   }
 
@@ -55,17 +60,17 @@ export async function joinChains(blocks: readonly LinkedBlock[], pause: Pause): 
     }
   };
 
-  const names = new Names();
   const forms = new Map<number, NameForm>();
   await forEach(({ mention }, index) => {
     if (mention.name) forms.set(index, names.add(nicknames.writtenOut(mention.name), mention));
   });
   await names.identify(pause);
+  await constraints.settle(forms, pause);
 
   const narrator = new Narrator();
   const latest = new Map<Bearer, number>();
-  await forEach((_, index) => {
-    const bearers = forms.get(index)?.bearers ?? (signs[index] === 'self' ? [NARRATOR] : undefined);
+  await forEach((occurrence, index) => {
+    const bearers = constraints.bearersOf(occurrence, forms.get(index)?.bearers ?? (signs[index] === 'self' ? [NARRATOR] : undefined));
     if (!bearers) return;
     // A name that several people bear means the one that the engine chose, else the one who was named last.
     const chosen = partnerOf(index) >= firstLinked ? entities.bearerOf(partnerOf(index)) : undefined;
@@ -75,6 +80,7 @@ export async function joinChains(blocks: readonly LinkedBlock[], pause: Pause): 
     entities.merge(latest.get(bearer) ?? index, index);
     latest.set(bearer, index);
   });
+  for (const [one, other] of constraints.pairs) entities.merge(one, other);
 
   await forEach((occurrence, index) => {
     const partner = partnerOf(index);
@@ -82,17 +88,22 @@ export async function joinChains(blocks: readonly LinkedBlock[], pause: Pause): 
     const [own, other] = [entities.bearerOf(index), entities.bearerOf(partner)];
     const betweenNames = forms.has(index) && forms.has(partner);
     const fits = own && other ? own === other || (betweenNames && mayBeAliases(own, other)) : !entities.rulesOutNarrator(index, partner);
-    if (fits) return entities.merge(partner, index);
+    if (fits && (partner === index || !constraints.forbids(occurrence, occurrences[partner], other))) return entities.merge(partner, index);
     if (own && other && (own === NARRATOR || other === NARRATOR)) narrator.suggest(own === NARRATOR ? other : own);
     occurrence.link = NO_LINK;
   });
-  const [narratorAt, narratorsName] = [latest.get(NARRATOR), latest.get(narrator.identity() ?? NARRATOR)];
+  const identity = guide.narrator ? constraints.bearersNamed(guide.narrator)[0] : narrator.identity();
+  const [narratorAt, narratorsName] = [latest.get(NARRATOR), latest.get(identity ?? NARRATOR)];
   if (narratorAt !== undefined && narratorsName !== undefined) entities.merge(narratorAt, narratorsName);
 
   const chains: Chain[] = [];
   await forEach((occurrence, index) => {
     const first = entities.firstOf(index);
-    if (first === index) chains.push({ occurrences: [], narrator: entities.bearerOf(index) === NARRATOR, cutOff: false });
+    if (first === index) {
+      const bearer = entities.bearerOf(index);
+      const declaredName = bearer === NARRATOR ? identity?.declared?.name ?? guide.narrator : bearer?.declared?.name;
+      chains.push({ occurrences: [], narrator: bearer === NARRATOR, declaredName, cutOff: false });
+    }
     const chain = first === index ? chains[chains.length - 1] : occurrences[first].chain;
     occurrence.chain = chain;
     occurrence.rank = chain.occurrences.push(occurrence) - 1;

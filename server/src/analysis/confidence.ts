@@ -41,7 +41,7 @@ export function confidenceEvidence(occurrence: Occurrence, antecedent: Occurrenc
     if (!member) continue;
     anyInChain += any;
     phraseInChain += phrase;
-    if (member.mention.head.lower === antecedent.mention.head.lower) onAntecedent += phrase;
+    if (member.correction || member.mention.head.lower === antecedent.mention.head.lower) onAntecedent += phrase;
   }
   const partner = memberAt(link.back ?? 0);
   const family = mention.pronoun?.family;
@@ -78,7 +78,8 @@ export function chanceFrom(evidence: number[], weights: readonly number[]): numb
 
 /** The chance that the antecedent is right, if the engine gives odds. A name is joined by its words, and has none. */
 export function confidenceOf(occurrence: Occurrence, antecedent: Occurrence | undefined): number | undefined {
-  const { link: { odds }, mention } = occurrence;
+  const { link: { odds }, mention, correction } = occurrence;
+  if (correction && antecedent) return 1;
   if (!odds || !antecedent || mention.kind === 'name') return undefined;
   return chanceFrom(confidenceEvidence(occurrence, antecedent), odds.calibration);
 }

@@ -1,4 +1,6 @@
 import { words } from '../base/words';
+import { asTitle } from '../language/titles';
+import type { Name } from '../language/types';
 
 /** A person has one of these at a time, so two names with different ones are two people. */
 export const EXCLUSIVE_TITLES = words('mr mrs miss master sir lord lady dame madame mme mademoiselle mlle monsieur');
@@ -21,3 +23,10 @@ export const PARTICLES = words('de du da di del della van von der den la le bin 
 
 /** These tell a father from his son. */
 export const GENERATIONS = words('jr sr junior senior ii iii iv');
+
+/** A name as the writer gave it, outside the text. */
+export function nameFrom(written: string): Name {
+  const parts = written.normalize().replaceAll('’', '\'').toLowerCase().trim().replace(/^the /, '').split(/[\s-]+/);
+  const title = parts.length > 1 ? asTitle(parts[0]) : undefined;
+  return { title, words: parts.slice(title ? 1 : 0), longForms: [] };
+}

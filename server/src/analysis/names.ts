@@ -1,6 +1,7 @@
 import type { ClassifiedMention } from '../classes/types';
 import type { Name } from '../language/types';
 import { append, best } from './collections';
+import type { Declared } from './declarations';
 import {
   EXCLUSIVE_TITLES, GENERATIONS, GIVEN_NAME_TITLES, INSEPARABLE_TITLES, MARRIED_TITLES, PARTICLES, WOMENS_TITLES,
 } from './name-words';
@@ -27,6 +28,8 @@ export interface Bearer {
   person: boolean;
   /** The fullest first. */
   forms: NameForm[];
+  /** What the writer calls them, if that is how they are known. */
+  declared?: Declared;
 }
 
 /** Taggers take many surnames for places, and few places for people. */
@@ -48,6 +51,11 @@ export class Names {
     form.personal += name.title || mention.entity === 'person' ? 1 : mention.classes.PER;
     form.masculinity += Number(mention.gender === 'masculine') - Number(mention.gender === 'feminine');
     return form;
+  }
+
+  /** Absent if the text does not have the name. Call it after `identify`. */
+  bearersOf(name: Name): Bearer[] | undefined {
+    return this.forms.get(keyOf(name))?.bearers;
   }
 
   /** Gives every form its bearers, from the fullest names down to bare words. Call it once, after the last `add`. */

@@ -2,6 +2,7 @@ import { NEIGHBOURHOOD_TOKENS } from '../engines/neighbourhood';
 import { antecedentOf, type Chain, type Occurrence } from './chain';
 import { type Chains, joinChains, type LinkedBlock, occurrenceAt } from './chains';
 import { linkedBlocks, type LinkSource } from './linked-text';
+import { nameFrom } from './name-words';
 import type { ParsedText } from './parsed-text';
 import type { Pause } from './pause';
 
@@ -26,7 +27,7 @@ export async function joinNearby(source: LinkSource, offset: number, ahead: numb
 
   for (;;) {
     const near = await linkedBlocks(source, first, last, pause);
-    const chains = await joinChains(near, pause);
+    const chains = await joinChains(near, pause, text.guide);
     const found = occurrenceAt(chains, offset);
     if (!found) return chains;
     const { cutOff, narrator, occurrences } = found.chain;
@@ -50,15 +51,17 @@ function nearestLinkOut({ occurrences }: Chain): number {
 /** Joins the blocks from `first` on. An antecedent that is not among them is sought wherever the chain's names stand. */
 async function withDistantNames(text: ParsedText, near: LinkedBlock[], first: number, offset: number, pause: Pause): Promise<Chains> {
   const distant: LinkedBlock[] = [];
-  let chains = await joinChains(near, pause);
+  let chains = await joinChains(near, pause, text.guide);
   const found = occurrenceAt(chains, offset);
   if (!found || found.chain.narrator || hasEarlierPhrase(found)) return chains;
-  const words = [...new Set(found.chain.occurrences.flatMap(({ mention }) => mention.name?.words ?? []))];
+  const { occurrences, declaredName } = found.chain;
+  const names = [...occurrences.map(({ mention }) => mention.name), declaredName === undefined ? undefined : nameFrom(declaredName)];
+  const words = [...new Set(names.flatMap((name) => name?.words ?? []))];
   for (let index = first - 1; index >= 0 && words.length > 0 && distant.length < MOST_DISTANT_BLOCKS; index--) {
     await pause();
     if (!mayName(text, index, words)) continue;
     distant.unshift(await unlinked(text, index, pause));
-    chains = await joinChains([...distant, ...near], pause);
+    chains = await joinChains([...distant, ...near], pause, text.guide);
     const again = occurrenceAt(chains, offset);
     if (again && hasEarlierPhrase(again)) break;
   }

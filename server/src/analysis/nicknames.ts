@@ -47,7 +47,7 @@ export class Nicknames {
   /** The name with its nickname written out. Call it after the last `add`. */
   writtenOut(name: Name): Name {
     const word = givenNameIn(name);
-    if (word === undefined || name.longForms.length === 0) return name;
+    if (word === undefined || (name.longForms.length === 0 && !this.longForms.has(word))) return name;
     const longForm = this.longForms.get(word) ?? this.longFormOf(word);
     this.longForms.set(word, longForm);
     return longForm === word ? name : { ...name, words: [longForm, ...name.words.slice(1)] };

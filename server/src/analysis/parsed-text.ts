@@ -5,6 +5,9 @@ import { type BlockRange, windowAround } from '../engines/ranker/windows';
 import type { Block, Prose } from '../text/block';
 import { proseOf } from '../text/prose';
 import { append, lastStartingBy, sharedEnds } from './collections';
+import { disguised, masksFor } from './disguise';
+import { type Guide, NO_GUIDE } from './guide';
+import { hasNeopronoun, readWithNeopronouns } from './neopronouns';
 import type { Pause } from './pause';
 import type { Resolver } from './resolver';
 import type { Window } from './windows';
@@ -14,6 +17,8 @@ export interface Slot {
   key: string;
   prose?: string;
   passage?: Passage;
+  /** The latest disguise of the passage, and its masks as JSON. */
+  disguise?: { masks: string; passage: Passage };
 }
 
 export const WORDLESS: Passage = { kind: 'paragraph', opensParagraph: true, sentences: [], mentions: [] };
@@ -21,9 +26,16 @@ export const WORDLESS: Passage = { kind: 'paragraph', opensParagraph: true, sent
 /** The passages of one version of a text. Each is parsed when first asked for, unless an earlier version had it. */
 export class ParsedText {
   readonly slots: Slot[];
+  private readonly disguises = new Map<number, Passage>();
 
-  constructor(readonly text: string, readonly blocks: readonly Block[], private readonly resolver: Resolver, earlier?: ParsedText) {
-    this.slots = inheritSlots(earlier?.slots ?? [], blocks);
+  constructor(
+    readonly text: string,
+    readonly blocks: readonly Block[],
+    private readonly resolver: Resolver,
+    earlier?: ParsedText,
+    readonly guide: Guide = NO_GUIDE,
+  ) {
+    this.slots = inheritSlots(earlier ? slotsParsedAlike(earlier, guide) : [], blocks);
   }
 
   /** The share of the blocks that have been parsed. */
@@ -48,13 +60,13 @@ export class ParsedText {
     return (slot.passage ??= this.parse(this.blocks[index], this.proseOf(index)));
   }
 
-  /** A block's passage, last, and those of its neighbourhood. They are parsed on the way, one at a time. */
+  /** A block's passage, last, and those of its neighbourhood, as engines are to read them. They are parsed on the way, one at a time. */
   async neighbourhood(index: number, pause: Pause, tokens?: number): Promise<Passage[]> {
     const parsedAt = (block: number): Passage => this.slots[block].passage ?? WORDLESS;
     for (let unread = index; ;) {
       const start = neighbourhoodStart(index, parsedAt, tokens);
       while (unread >= start && this.slots[unread].passage) unread--;
-      if (unread < start) return Array.from({ length: index + 1 - start }, (_, block) => parsedAt(start + block));
+      if (unread < start) return Array.from({ length: index + 1 - start }, (_, block) => this.forEngines(start + block, parsedAt(start + block)));
       await this.passage(unread, pause);
     }
   }
@@ -70,8 +82,22 @@ export class ParsedText {
 
   async window({ first, end }: BlockRange, pause: Pause): Promise<Window> {
     const passages: Passage[] = [];
-    for (let block = first; block < end; block++) passages.push(await this.passage(block, pause));
+    for (let block = first; block < end; block++) passages.push(this.forEngines(block, await this.passage(block, pause)));
     return { context: (await this.neighbourhood(first, pause, CONTEXT_TOKENS)).slice(0, -1), passages };
+  }
+
+  /** It stays the same object while the writer's word on it does, so links are worked out again only near a change. */
+  private forEngines(index: number, passage: Passage): Passage {
+    if (!this.guide.steers) return passage;
+    let shown = this.disguises.get(index);
+    if (!shown) {
+      const slot = this.slots[index];
+      const masks = masksFor(passage, this.blocks[index].start, this.guide);
+      const written = JSON.stringify(masks);
+      if (slot.disguise?.masks !== written) slot.disguise = { masks: written, passage: masks.length > 0 ? disguised(passage, masks) : passage };
+      this.disguises.set(index, shown = slot.disguise.passage);
+    }
+    return shown;
   }
 
   private wordsOf(index: number): string {
@@ -86,8 +112,18 @@ export class ParsedText {
 
   /** What is not prose needs no models. */
   private parse(block: Block, prose: Prose): Passage {
+    const { neopronouns } = this.guide.declarations;
+    if (hasNeopronoun(prose.text, neopronouns)) return readWithNeopronouns(block, prose, neopronouns, this.resolver);
     return prose.text ? this.resolver.read(block, prose) : { ...WORDLESS, kind: block.kind, opensParagraph: block.opensParagraph };
   }
+}
+
+/** A block is parsed again if one of its words has become a pronoun, or has ceased to be one. */
+function slotsParsedAlike({ slots, guide: earlier }: ParsedText, guide: Guide): Slot[] {
+  const [before, now] = [earlier, guide].map(({ declarations }) => declarations.neopronouns);
+  if (JSON.stringify([...before]) === JSON.stringify([...now])) return slots;
+  const either = new Map([...before, ...now]);
+  return slots.map((slot) => (hasNeopronoun(slot.prose ?? '', either) ? { key: slot.key } : slot));
 }
 
 /** Blocks before and after the changed stretch keep their slots. Inside it, a block takes a slot with its key if one is free. */

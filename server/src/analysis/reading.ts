@@ -50,7 +50,7 @@ export class Reading {
   async whole(pause: Pause): Promise<Chains> {
     if (this.chains) return this.chains;
     const blocks = await linkedBlocks(this.linked, 0, this.parsed.blocks.length - 1, pause);
-    return (this.chains ??= await joinChains(blocks, pause));
+    return (this.chains ??= await joinChains(blocks, pause, this.parsed.guide));
   }
 
   /** The chain in the whole document, if that is known, of a mention that another reading found. */

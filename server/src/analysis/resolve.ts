@@ -20,6 +20,8 @@ export interface EntityMention extends Span {
   reasons?: string[];
   /** An "it" that refers to nothing. */
   expletive?: true;
+  /** A correction in antecedent.json says what it refers to. */
+  corrected?: true;
 }
 
 export interface Entity {
@@ -52,5 +54,6 @@ function mentionOf(occurrence: Occurrence, antecedent: Occurrence | undefined): 
     ...confidence !== undefined && { confidence },
     ...link.reasons?.length && { reasons: link.reasons },
     ...link.expletive && { expletive: true },
+    ...occurrence.correction && { corrected: true },
   };
 }

@@ -9,7 +9,7 @@ export function linkClosestFirst(neighbourhood: Neighbourhood, accepts: OfPair<b
   return mentions.slice(first).map((_, index) => {
     const j = first + index;
     for (let i = j - 1; i >= 0; i--) {
-      if (!neighbourhood.nested(i, j) && accepts(i, j)) return { back: j - i, reasons: reasons?.(i, j) };
+      if (!neighbourhood.nested(i, j) && neighbourhood.allows(j, i) && accepts(i, j)) return { back: j - i, reasons: reasons?.(i, j) };
     }
     return {};
   });

@@ -1,4 +1,5 @@
 import type { ClassifiedMention, Passage } from '../classes/types';
+import { isThirdPerson } from '../language/pronouns';
 import type { Sentence } from '../language/types';
 import type { Link } from './engine';
 
@@ -19,6 +20,7 @@ export class Neighbourhood {
   readonly passageOf: number[] = [];
   readonly sentenceOf: number[] = [];
   readonly paragraphOf: number[] = [];
+  readonly isGuided: boolean;
 
   /**
    * @param draft The previous pass's links for the mentions before `first`; empty in the first pass.
@@ -43,12 +45,21 @@ export class Neighbourhood {
       }
       sentences += passage.sentences.length;
     });
+    this.isGuided = passages.some(({ isGuided }) => isGuided);
     this.first = this.mentions.length - passages[passages.length - 1].mentions.length;
   }
 
   /** The tokens of the sentence that holds a mention. */
   sentenceAround(mention: number): Sentence {
     return this.passages[this.passageOf[mention]].sentences[this.mentions[mention].sentence];
+  }
+
+  /** Whether the pronouns that the writer declared let a mention refer to another. A neopronoun needs a name that takes it. */
+  allows(anaphor: number, candidate: number): boolean {
+    if (!this.isGuided) return true;
+    const [own, { takes, kind }] = [this.mentions[anaphor], this.mentions[candidate]];
+    if (!isThirdPerson(own)) return true;
+    return takes ? takes.includes(own.neopronoun ?? own.pronoun?.family ?? '') : !own.neopronoun || kind === 'nominal';
   }
 
   /** Whether one of two mentions lies inside the other. */

@@ -52,6 +52,11 @@ export function beginsReciprocal(sentence: Token[], index: number): boolean {
   return (sentence[index].lower === 'each' && next === 'other') || (sentence[index].lower === 'one' && next === 'another');
 }
 
+/** "She", "its" or "themselves", but not "this" or "each other". */
+export function isThirdPerson({ pronoun }: Mention): boolean {
+  return pronoun?.person === 3 && pronoun.form !== 'demonstrative' && pronoun.form !== 'reciprocal';
+}
+
 /** "I" outside quotations. */
 export function isNarrator({ pronoun, head }: Mention): boolean {
   return pronoun?.family === 'i' && head.quotation === -1;

@@ -1,5 +1,6 @@
 // Keeps antecedent.json true through changes to the files that it speaks of.
 import type { Span } from '../base/span';
+import { rewrite } from '../text/rewrite';
 import type { ProjectChange } from './changes';
 import { describeCharacter, indexOfCharacter, nameKey, namesOf } from './characters';
 import { keyOf, type Project } from './format';
@@ -25,8 +26,7 @@ export function followEdits(project: Project, path: string, text: string, edits:
   const { corrections = [] } = project.files?.[key] ?? {};
   if (corrections.length === 0) return [];
   const inOrder = edits.toSorted((a, b) => a.start - b.start);
-  const edited = inOrder.map(({ start, newText }, index) => text.slice(inOrder[index - 1]?.end ?? 0, start) + newText).join('')
-    + text.slice(inOrder.at(-1)?.end ?? 0);
+  const edited = rewrite({ text, toSource: (span) => span }, inOrder.map((edit) => ({ ...edit, text: edit.newText }))).text;
   return corrections.flatMap((correction, index) => (['mention', 'refersTo'] as const).flatMap((field) => {
     const quote = correction[field] ?? '';
     const places = findQuote(text, quote).map((span) => moved(span, inOrder));

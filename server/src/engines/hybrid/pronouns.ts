@@ -40,7 +40,7 @@ function entitiesInFocus(pronoun: number, neighbourhood: Neighbourhood, entities
 /** The entity's mentions that the pronoun may be linked to. One that fails a filter rules out the rest too. */
 function permitted(pronoun: number, entity: readonly number[], neighbourhood: Neighbourhood): readonly number[] {
   const { mentions, sentenceOf } = neighbourhood;
-  if (!entity.every((mention) => agrees(mentions[pronoun], mentions[mention]))) return [];
+  if (!entity.every((mention) => agrees(mentions[pronoun], mentions[mention]) && neighbourhood.allows(pronoun, mention))) return [];
   const sentence = neighbourhood.sentenceAround(pronoun);
   const local = entity.filter((mention) => sentenceOf[mention] === sentenceOf[pronoun]);
   if (needsBinder(mentions[pronoun])) return local.filter((mention) => mayBind(mentions[pronoun], mentions[mention], sentence));

@@ -64,5 +64,6 @@ export function candidatesOf(scene: Scene, index: number): number[] {
     recalled.push(candidate.key);
     candidates.push(earlier);
   }
-  return candidates;
+  const { neighbourhood } = scene;
+  return neighbourhood.isGuided ? candidates.filter((candidate) => neighbourhood.allows(index, candidate)) : candidates;
 }

@@ -32,7 +32,7 @@ export function masculinityOfNoun(lemma: string): Masculinity {
 /** @param asFirstName The counts of the name's first word, where that opens a longer name. */
 export function masculinityOf(mention: ClassifiedMention, asFirstName: Counts | undefined): Masculinity {
   const { kind, name, gender, head } = mention;
-  if (kind === 'pronoun') return OF_GENDER[gender];
+  if (kind === 'pronoun' || mention.takes) return OF_GENDER[gender];
   if (kind === 'coordination') return 0;
   if (!name) return masculinityOfNoun(head.lemma.replace(/\.$/, '')) || OF_GENDER[genderOfTitle(head.tag === 'NNP' ? head.lower : undefined)];
   const byTitle = OF_GENDER[genderOfTitle(name.title)];
