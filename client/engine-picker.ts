@@ -1,6 +1,7 @@
-import { ConfigurationTarget, window, workspace } from 'vscode';
+import { window, workspace } from 'vscode';
 import { contributes } from '../package.json';
 import { SETTINGS_SECTION } from '../server/src/lsp/protocol';
+import { changeSetting } from './settings';
 
 const ENGINES = contributes.configuration.properties['antecedent.engine'];
 
@@ -14,8 +15,5 @@ export async function chooseEngine(): Promise<void> {
     })),
     { placeHolder: 'Choose the engine that links mentions' },
   );
-  if (!choice) return;
-  // A workspace's own value would hide a change to the user's.
-  const target = settings.inspect('engine')?.workspaceValue ? ConfigurationTarget.Workspace : ConfigurationTarget.Global;
-  await settings.update('engine', choice.label, target);
+  if (choice) await changeSetting('engine', choice.label);
 }

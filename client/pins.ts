@@ -1,17 +1,18 @@
 import {
-  commands, DecorationRangeBehavior, Disposable, OverviewRulerLane, Range, StatusBarAlignment, type TextDocument, ThemeColor, window,
+  commands, DecorationRangeBehavior, Disposable, OverviewRulerLane, type Range, StatusBarAlignment, type TextDocument, ThemeColor, window,
 } from 'vscode';
 import type { Pinned } from '../server/src/lsp/protocol';
 import { DocumentStates } from './document-states';
+import { showHint, withoutIcons } from './hint';
+import { asRange } from './ranges';
 import type { Server } from './server';
 
-const HINT_MILLISECONDS = 4000;
 const LONGEST_NAME = 30;
 
-/** A chain's name for the status bar, where `$(...)` would be read as an icon. */
+/** A chain's name for the status bar. */
 function label(name: string): string {
   const short = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME).trimEnd()}…` : name;
-  return short.replace(/\$\([\w~-]+\)/g, '\\$&');
+  return withoutIcons(short);
 }
 
 /** Paints each document's pinned chain in every editor that shows it. The server follows the chain through edits. */
@@ -42,7 +43,7 @@ export class Pins {
     // The start of a selected word lies inside it; its end does not.
     const { line, character } = editor.selection.start;
     const found = await this.server.pin({ textDocument: { uri: editor.document.uri.toString() }, position: { line, character } });
-    if (!found) window.setStatusBarMessage('To pin a chain, put the cursor on a name, a noun phrase or a pronoun.', HINT_MILLISECONDS);
+    if (!found) showHint('To pin a chain, put the cursor on a name, a noun phrase or a pronoun.');
   }
 
   async unpin(): Promise<void> {
@@ -55,7 +56,7 @@ export class Pins {
     const pinned = this.pins.of(document);
     if (!pinned?.chain) return [];
     if (pinned.version !== document.version) return undefined;
-    return pinned.chain.ranges.map(({ start, end }) => new Range(start.line, start.character, end.line, end.character));
+    return pinned.chain.ranges.map(asRange);
   }
 
   dispose(): void {

@@ -1,17 +1,15 @@
-import { ProgressLocation, window } from 'vscode';
+import { window } from 'vscode';
+import { ExecuteCommandRequest } from 'vscode-languageclient/node';
+import { READ_WHOLE_COMMAND } from '../server/src/lsp/protocol';
+import { withCancel } from './progress';
 import type { Server } from './server';
 
-/** The protocol library would show the progress in the status bar, with no Cancel button in sight. False if that was pressed. */
+/** False if it was cancelled. */
 export async function readDocument(server: Server): Promise<boolean> {
   const document = window.activeTextEditor?.document;
   if (!document) return false;
-  const options = { location: ProgressLocation.Notification, title: 'Antecedent is reading the whole document', cancellable: true };
-  return window.withProgress(options, async (progress, token) => {
-    let shown = 0;
-    await server.readWhole(document.uri.toString(), (percent) => {
-      progress.report({ increment: percent - shown, message: `${percent}%` });
-      shown = percent;
-    }, token);
+  return withCancel('Antecedent is reading the whole document', async (onProgress, token) => {
+    await server.ask(ExecuteCommandRequest.type, { command: READ_WHOLE_COMMAND, arguments: [document.uri.toString()] }, token, onProgress);
     return !token.isCancellationRequested;
   });
 }

@@ -1,21 +1,25 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { type CancellationToken, EventEmitter, type LogOutputChannel, window } from 'vscode';
-import { type DocumentSelector, ExecuteCommandRequest, WorkDoneProgress } from 'vscode-languageclient/node';
+import { CancellationToken as Tokens, type DocumentSelector, type RequestType, WorkDoneProgress } from 'vscode-languageclient/node';
+import { ChainsChangedNotification, ScopeNotification } from '../server/src/lsp/cast-protocol';
 import {
-  type ExportParams, ExportRequest, type Pinned, PinnedNotification, type PinParams, PinRequest, READ_WHOLE_COMMAND, type Status,
-  StatusNotification,
+  type ExportParams, ExportRequest, type Pinned, PinnedNotification, type PinParams, PinRequest, type Status, StatusNotification,
 } from '../server/src/lsp/protocol';
 import { Connection } from './connection';
 import { documentSelector, hasDocumentToServe } from './documents';
+import { showHint } from './hint';
+import type { OnProgress } from './progress';
 
 /** Keeps the language server running while it is needed, and relays what it says. */
 export class Server {
   private readonly status = new EventEmitter<Status>();
   private readonly pinned = new EventEmitter<Pinned>();
+  private readonly chainsChanged = new EventEmitter<void>();
   private readonly ended = new EventEmitter<void>();
   readonly onStatus = this.status.event;
   readonly onPinned = this.pinned.event;
+  readonly onChainsChanged = this.chainsChanged.event;
   /** All that the server said is void from then on. */
   readonly onEnded = this.ended.event;
 
@@ -52,18 +56,28 @@ export class Server {
     return connection.sendRequest(PinRequest, params).catch((error) => connection.handleFailedRequest(PinRequest, undefined, error, false));
   }
 
-  async readWhole(uri: string, onProgress: (percent: number) => void, token: CancellationToken): Promise<void> {
+  /**
+   * Undefined if the server is not running, or the request ends unanswered. Cancel, an edit and closing the document do that,
+   * and are no errors. The server itself tells of any other cause.
+   */
+  async ask<Params extends object, Result>(
+    type: RequestType<Params, Result, void>, params: Params, token?: CancellationToken, onProgress?: OnProgress,
+  ): Promise<Result | undefined> {
     await this.queue;
     const { connection } = this;
-    if (!connection?.isRunning()) return;
-    const workDoneToken = randomUUID();
-    const listening = connection.onProgress(WorkDoneProgress.type, workDoneToken, (news) => {
+    if (!connection?.isRunning()) return undefined;
+    const workDoneToken = onProgress && randomUUID();
+    const listening = workDoneToken && connection.onProgress(WorkDoneProgress.type, workDoneToken, (news) => {
       if (news.kind === 'report') onProgress(news.percentage ?? 0);
     });
-    const params = { command: READ_WHOLE_COMMAND, arguments: [uri], workDoneToken };
-    // Cancelling and closing the document end it too, and are no errors. The server itself tells of any other cause.
-    await connection.sendRequest(ExecuteCommandRequest.type, params, token).catch((error: Error) => this.log.info(error.message));
-    listening.dispose();
+    try {
+      return await connection.sendRequest<Result>(type.method, { ...params, workDoneToken }, token ?? Tokens.None);
+    } catch (error) {
+      this.log.info((error as Error).message);
+      return undefined;
+    } finally {
+      if (listening) listening.dispose();
+    }
   }
 
   async export(params: ExportParams): Promise<string | null> {
@@ -79,6 +93,8 @@ export class Server {
     const connection = this.connection = new Connection(this.module, selector, this.log);
     connection.onNotification(StatusNotification, (status) => this.status.fire(status));
     connection.onNotification(PinnedNotification, (pinned) => this.pinned.fire(pinned));
+    connection.onNotification(ChainsChangedNotification, () => this.chainsChanged.fire());
+    connection.onNotification(ScopeNotification, ({ scope }) => showHint(scope));
     try {
       await connection.start();
       void connection.ended.then((cause) => this.fail(connection, 'stopped', cause));

@@ -3,7 +3,11 @@ import { availableParallelism } from 'node:os';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { description } from '../../../package.json';
 import { DEFAULT_ENGINE, ENGINE_NAMES } from '../engines/names';
-import { INPUT_FORMATS, RESOLVE_FORMATS, type ResolveOptions, SCORE_FORMATS, type ScoreOptions } from './options';
+import { LEVELS, PRESET_NAMES } from '../project/check-names';
+import { FORMATS } from '../text/block';
+import {
+  CHECK_FORMATS, type CheckOptions, DEFAULT_PRESET, INPUT_FORMATS, RESOLVE_FORMATS, type ResolveOptions, SCORE_FORMATS, type ScoreOptions,
+} from './options';
 import { ERROR_STATUS, messageOf, reportError } from './terminal';
 import { versionReport } from './version';
 
@@ -12,7 +16,13 @@ Examples:
   antecedent resolve chapter.txt notes.md
   antecedent resolve --engine fast --format json chapter.txt
   echo "Maria thanked Tom when she left." | antecedent resolve -
-  antecedent resolve --format conllu chapter.txt > chapter.conllu`;
+  antecedent resolve --format conllu chapter.txt > chapter.conllu
+  antecedent resolve --format html chapters/*.md > report.html`;
+
+const CHECK_EXAMPLES = `
+Examples:
+  antecedent check README.md docs
+  antecedent check --preset requirements --format github specs`;
 
 const LSP_EXAMPLES = `
 Example, as the server command in an editor's settings:
@@ -27,6 +37,10 @@ function parseCount(value: string): number {
   if (!/^[1-9]\d{0,2}$/.test(value)) throw new InvalidArgumentError('Give a whole number from 1 to 999.');
   return Number(value);
 }
+
+const ENGINE_OPTION = new Option('--engine <engine>', 'how to link mentions').choices(ENGINE_NAMES).default(DEFAULT_ENGINE);
+const THREADS_OPTION = new Option('--threads <count>', 'cores for the language model of the accurate engine')
+  .argParser(parseCount).default(availableParallelism());
 
 const program = new Command('antecedent')
   .description(description)
@@ -43,14 +57,26 @@ const program = new Command('antecedent')
 program.command('resolve')
   .description('show who or what each pronoun refers to')
   .argument('<files...>', 'plain text, Markdown, CoNLL-2012 or CoNLL-U files; - is standard input')
-  .addOption(new Option('--engine <engine>', 'how to link mentions').choices(ENGINE_NAMES).default(DEFAULT_ENGINE))
+  .addOption(ENGINE_OPTION)
   .addOption(new Option('--format <format>', 'what to print').choices(RESOLVE_FORMATS).default('text'))
   .addOption(new Option('--input-format <format>', 'how to read the files, whatever their extensions').choices(INPUT_FORMATS))
   .option('--gold-mentions', 'link the mentions that a CoNLL file marks, and find no others')
   .option('--no-singletons', 'leave out what is mentioned only once')
-  .option('--threads <count>', 'cores for the language model of the accurate engine', parseCount, availableParallelism())
+  .addOption(THREADS_OPTION)
   .addHelpText('after', RESOLVE_EXAMPLES)
   .action(async (files: string[], options: ResolveOptions) => (await import('./resolve')).resolveFiles(files, options));
+
+program.command('check')
+  .description('report pronouns that a reader could misread')
+  .argument('<paths...>', 'plain text or Markdown files, or folders of them; - is standard input')
+  .addOption(new Option('--preset <preset>', `the rules to apply, if not those of antecedent.json or else ${DEFAULT_PRESET}`).choices(PRESET_NAMES))
+  .addOption(new Option('--fail-on <level>', 'the mildest finding that gives exit status 1').choices(LEVELS).default('warning'))
+  .addOption(new Option('--format <format>', 'what to print').choices(CHECK_FORMATS).default('text'))
+  .addOption(ENGINE_OPTION)
+  .addOption(new Option('--input-format <format>', 'how to read the files, whatever their extensions').choices(FORMATS))
+  .addOption(THREADS_OPTION)
+  .addHelpText('after', CHECK_EXAMPLES)
+  .action(async (paths: string[], options: CheckOptions) => (await import('./check')).checkPaths(paths, options));
 
 program.command('score')
   .description('score chains against a key, by MUC, B-cubed and CEAF-e')

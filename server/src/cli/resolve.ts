@@ -8,8 +8,10 @@ import { CorpusWriter } from '../formats/writer';
 import { corpusFormatOf, formatOf, readText } from '../host/files';
 import { languageModel, resolverFor } from '../host/models';
 import { corpusReadings } from './corpus-readings';
+import { guidanceOnDisk } from './guidance';
 import { faultIn, labelOf, readDocuments } from './input';
 import type { ResolveOptions } from './options';
+import { inReadingOrder, Page } from './page';
 import { withProgress } from './progress';
 import { readableReport } from './readable';
 import { print, printable, printableJson, reportError } from './terminal';
@@ -22,7 +24,7 @@ interface Input {
   readings: Readings;
 }
 
-type Report = (input: Input, pause: Pause) => Promise<string>;
+type Report = (input: Input, pause: Pause) => Promise<string | undefined>;
 
 /** Left to itself, picocolors also colours pipes on Windows and in CI. */
 const colours = picocolors.createColors(picocolors.isColorSupported && (process.stdout.isTTY || process.env.FORCE_COLOR === '1'));
@@ -30,17 +32,20 @@ const colours = picocolors.createColors(picocolors.isColorSupported && (process.
 /** A file that fails is reported, and the rest are still done. */
 export async function resolveFiles(files: string[], options: ResolveOptions): Promise<void> {
   languageModel.threads = options.threads;
-  const report = reportFor(options);
-  for (const [index, file] of files.entries()) {
+  const page = options.format === 'html' ? new Page(files, options.engine) : undefined;
+  const report: Report = page ? ({ file, document, readings }, pause) => page.add(file, document, readings.final, pause) : reportFor(options);
+  for (const [index, file] of (page ? inReadingOrder(files) : files).entries()) {
     try {
       for await (const input of inputsIn(file, options)) {
         const label = titleOf(input) + (files.length > 1 ? ` (${index + 1} of ${files.length})` : '');
-        await print(await withProgress(label, () => input.readings.progress, (pause) => report(input, pause)));
+        await print(await withProgress(label, () => input.readings.progress, (pause) => report(input, pause)) ?? '');
       }
     } catch (error) {
       reportError(faultIn(file, error));
+      page?.leaveOut(file, error);
     }
   }
+  await page?.print();
 }
 
 async function* inputsIn(file: string, options: ResolveOptions): AsyncGenerator<Input> {
@@ -51,7 +56,8 @@ async function* inputsIn(file: string, options: ResolveOptions): AsyncGenerator<
     }
   } else {
     if (goldMentions) throw new Error('--gold-mentions needs a .conll or .conllu file, or --input-format');
-    yield { file, readings: new Analysis(resolverFor(engine)).update(await readText(file, inputFormat), inputFormat) };
+    const text = await readText(file, inputFormat);
+    yield { file, readings: new Analysis(resolverFor(engine)).update(text, inputFormat, await guidanceOnDisk(file, text)) };
   }
 }
 

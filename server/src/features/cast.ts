@@ -1,7 +1,10 @@
 import { classOf, isPhrase, nameOf, writtenName } from '../analysis/chain';
 import { tally } from '../analysis/collections';
+import { EXCLUSIVE_TITLES } from '../analysis/name-words';
 import type { Pause } from '../analysis/pause';
 import type { SemanticClass } from '../classes/types';
+import { asTitle } from '../language/titles';
+import { nameKey } from '../project/characters';
 import type { CastGroup } from './cast-groups';
 import type { Character, Manuscript, ManuscriptFile } from './manuscript';
 
@@ -12,8 +15,8 @@ const GROUP_OF_CLASS: Partial<Record<SemanticClass, CastGroup>> = {
 /** Someone without a name who is mentioned less often is part of the scenery. */
 const LEAST_UNNAMED = 5;
 
-/** A rarer pronoun is likely a wrong link. */
-const LEAST_PRONOUN_SHARE = 1 / 3;
+/** Where the pronouns disagree more, many links are wrong, and so may the commonest be. */
+const LEAST_PRONOUN_SHARE = 3 / 4;
 const PRONOUNS_OF_FAMILY = new Map(Object.entries({ he: 'he/him', she: 'she/her', it: 'it/its', they: 'they/them' }));
 
 export interface CastMember<File = ManuscriptFile> {
@@ -23,8 +26,8 @@ export interface CastMember<File = ManuscriptFile> {
   group: CastGroup;
   /** Its other names, the commonest first. */
   aliases: string[];
-  /** Such as "she/her". */
-  pronouns: string[];
+  /** Such as "she/her": as declared, else as the text uses them. */
+  pronouns: string | undefined;
   character: Character<File>;
 }
 
@@ -45,23 +48,32 @@ export async function castOf<File extends ManuscriptFile>({ characters }: Manusc
 }
 
 function groupOf(character: Character<unknown>): CastGroup | undefined {
-  const { occurrences, narrator } = character;
-  if (narrator) return 'people';
-  if (occurrences.some(({ mention }) => mention.name)) return GROUP_OF_CLASS[classOf(character)];
+  const { occurrences, narrator, declaredName, declared } = character;
+  // "Sir" alone is no name.
+  const names = occurrences.flatMap(({ mention }) => mention.name ?? [])
+    .filter(({ words }) => !EXCLUSIVE_TITLES.has(asTitle(words.join(' ')) ?? ''));
+  if (narrator || declared?.pronouns || names.some(({ title }) => EXCLUSIVE_TITLES.has(title ?? ''))) return 'people';
+  if (declaredName !== undefined) return GROUP_OF_CLASS[classOf(character)] ?? 'people';
+  if (names.length > 0) return GROUP_OF_CLASS[classOf(character)];
   const isOnePerson = occurrences.find(isPhrase)?.mention.number === 'singular' && classOf(character) === 'PER';
-  return isOnePerson && occurrences.length >= LEAST_UNNAMED ? 'unnamed' : undefined;
+  return isOnePerson && occurrences.length >= LEAST_UNNAMED && pronounsOf(character) ? 'unnamed' : undefined;
 }
 
-function aliasesOf({ occurrences }: Character<unknown>, name: string): string[] {
-  const written = commonestFirst(occurrences.flatMap(({ mention }) => (mention.name ? writtenName(mention, mention.name).text : [])));
-  const byLetters = new Map<string, string>();
-  for (const text of [name, ...written.map(([text]) => text)]) if (!byLetters.has(text.toLowerCase())) byLetters.set(text.toLowerCase(), text);
-  return [...byLetters.values()].slice(1);
+function aliasesOf({ occurrences, declared }: Character<unknown>, name: string): string[] {
+  const written = occurrences.flatMap(({ mention }) => (mention.name ? writtenName(mention, mention.name).text : []));
+  const spellings = new Map<string, string>();
+  // The first half of "Mr. and Mrs. Gardiner" is no alias.
+  const found = commonestFirst(written).map(([alias]) => alias).filter((alias) => !asTitle(alias));
+  for (const text of [name, ...found, ...declared?.aliases ?? []]) {
+    if (!spellings.has(nameKey(text))) spellings.set(nameKey(text), text);
+  }
+  return [...spellings.values()].slice(1);
 }
 
-function pronounsOf({ occurrences }: Character<unknown>): string[] {
+function pronounsOf({ occurrences, declared }: Character<unknown>): string | undefined {
+  if (declared?.pronouns) return declared.pronouns;
   const used = occurrences.flatMap(({ mention }) => PRONOUNS_OF_FAMILY.get(mention.pronoun?.family ?? '') ?? []);
-  return commonestFirst(used).filter(([, count]) => count >= LEAST_PRONOUN_SHARE * used.length).map(([pronouns]) => pronouns);
+  return commonestFirst(used).find(([, count]) => count >= LEAST_PRONOUN_SHARE * used.length)?.[0];
 }
 
 function commonestFirst(values: string[]): [string, number][] {

@@ -1,7 +1,7 @@
 // What the server and the VS Code client share for the cast. The client bundles this file, so it imports no models.
 import {
-  type Location, NotificationType, type Range, RequestType, type TextDocumentIdentifier, type TextDocumentPositionParams,
-  type WorkDoneProgressParams,
+  type Location, NotificationType, NotificationType0, type Range, RequestType, type TextDocumentIdentifier,
+  type TextDocumentPositionParams, type WorkDoneProgressParams,
 } from 'vscode-languageserver-protocol';
 import type { CastGroup } from '../features/cast-groups';
 import type { Excerpt } from '../features/excerpt';
@@ -9,8 +9,8 @@ import type { UnreadFile } from '../features/manuscript';
 import type { Direction } from '../features/navigation';
 import type { Paint } from '../features/palette';
 
-/** From the server, whenever a document's chains have changed. Without a URI, an antecedent.json has. */
-export const ChainsChangedNotification = new NotificationType<{ uri?: string }>('antecedent/chainsChanged');
+/** From the server, whenever an open document's chains have changed, or an antecedent.json has. */
+export const ChainsChangedNotification = new NotificationType0('antecedent/chainsChanged');
 
 /** From the server, when an answer about a character covers fewer files than the writer may expect. It is a plain sentence. */
 export const ScopeNotification = new NotificationType<{ scope: string }>('antecedent/scope');
@@ -26,7 +26,7 @@ export interface Member {
   name: string;
   group: CastGroup;
   aliases: string[];
-  pronouns: string[];
+  pronouns?: string;
   count: number;
   /** Each file that mentions it, by its place in the cast's files. */
   appearances: { file: number; count: number }[];

@@ -14,10 +14,10 @@ export function answerCasts(workspace: Workspace): void {
   const requests = new PendingRequests(workspace.scheduler);
   let sent: CastMember<WorkspaceFile>[] = [];
 
-  workspace.changes.on('chains', ({ text: { uri } }) => void connection.sendNotification(ChainsChangedNotification, { uri }));
+  workspace.changes.on('chains', () => void connection.sendNotification(ChainsChangedNotification));
   projects.on('change', () => {
     // Nothing may be sent before the answer to `initialize`, when the folders are first heard of.
-    if (documents.size > 0) void connection.sendNotification(ChainsChangedNotification, {});
+    if (documents.size > 0) void connection.sendNotification(ChainsChangedNotification);
   });
 
   connection.onRequest(CastRequest, async ({ textDocument, workDoneToken }, token) => {

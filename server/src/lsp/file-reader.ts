@@ -112,10 +112,10 @@ export class FileReader {
     return file;
   }
 
-  private async analyse({ text, format, engine }: Inputs, pause: Pause, report: Report): Promise<Chains> {
+  private async analyse({ text, format, engine, guidance }: Inputs, pause: Pause, report: Report): Promise<Chains> {
     const analysis = new Analysis(resolverFor(engine));
-    await analysis.prepare(text, format, pause);
-    return this.chainsOf(analysis.update(text, format), pause, report);
+    await analysis.prepare(text, format, pause, guidance);
+    return this.chainsOf(analysis.update(text, format, guidance), pause, report);
   }
 
   private chainsOf(readings: Readings, pause: Pause, report: Report): Promise<Chains> {

@@ -10,6 +10,7 @@ import { type Source, sourcesOf, type Sources } from './manuscript-sources';
 import type { OpenDocument } from './open-document';
 import { PendingRequests } from './pending-requests';
 import { type Errand, type Report, withProgress } from './progress';
+import { throughEdits } from './read-whole';
 import type { Workspace } from './workspace';
 
 export interface WorkspaceFile extends ManuscriptFile {

@@ -75,7 +75,7 @@ function castTable(heading: string, members: CastMember[], marks: ReadonlyMap<Ch
     const mark = marks.get(character);
     if (!mark) return [];
     const button = html`<input type="radio" name="chosen" id="n${mark.number ?? ''}" aria-label="Single out ${name}">`;
-    const details = html`<td class="count">${character.occurrences.length.toLocaleString('en')}</td><td>${pronouns.join(', ')}</td><td>${aliases.join(', ')}</td>`;
+    const details = html`<td class="count">${character.occurrences.length.toLocaleString('en')}</td><td>${pronouns ?? ''}</td><td>${aliases.join(', ')}</td>`;
     return html`<tr><th scope="row">${button}${chooser(mark)}</th>${details}</tr>\n`;
   });
   return html`<details${members.length > LONGEST_OPEN ? '' : ' open'}><summary>${heading} <small>${members.length}</small></summary>

@@ -1,0 +1,118 @@
+import {
+  CancellationTokenSource, commands, Disposable, EventEmitter, languages, type TreeDataProvider, type Uri, window, workspace,
+} from 'vscode';
+import { counted } from '../server/src/base/display';
+import { type Cast, CastRequest, MentionsRequest } from '../server/src/lsp/cast-protocol';
+import { type CastNode, castTree } from './cast-tree';
+import { documentSelector } from './documents';
+import { Refresher } from './refresher';
+import type { Server } from './server';
+
+const NO_DOCUMENT = 'Open a text or Markdown file to see its cast.';
+
+/** The side bar's list of people, places and organizations. It asks for nothing while it is out of sight. */
+export class CastView implements TreeDataProvider<CastNode> {
+  private readonly changed = new EventEmitter<void>();
+  readonly onDidChangeTreeData = this.changed.event;
+  readonly view = window.createTreeView('antecedent.cast', { treeDataProvider: this, showCollapseAll: true });
+  /** The prose that was last active. The view stays with it while the writer looks at something else. */
+  document: Uri | undefined;
+  private cast: Cast | undefined;
+  private reading: CancellationTokenSource | undefined;
+  /** After Cancel, only the writer starts the reading again. */
+  private stopped = false;
+  private watching: Disposable | undefined;
+  private readonly refresher = new Refresher(() => this.load());
+  private readonly subscriptions: Disposable[];
+
+  constructor(private readonly server: Server) {
+    this.subscriptions = [
+      this.view.onDidChangeVisibility(() => this.followVisibility()),
+      window.onDidChangeActiveTextEditor(() => this.followEditor()),
+      workspace.onDidOpenTextDocument(() => this.followEditor()),
+      server.onEnded(() => this.show(undefined)),
+    ];
+    this.followEditor();
+    this.followVisibility();
+  }
+
+  getTreeItem(node: CastNode): CastNode {
+    return node;
+  }
+
+  async getChildren(node?: CastNode): Promise<CastNode[]> {
+    if (node) return await node.children?.() ?? [];
+    return this.cast ? castTree(this.cast, async (id, uri) => await this.server.ask(MentionsRequest, { id, uri }) ?? []) : [];
+  }
+
+  refresh(): void {
+    this.stopped = false;
+    this.refresher.plan();
+  }
+
+  cancel(): void {
+    this.stopped = true;
+    this.reading?.cancel();
+    this.show(undefined, 'Cancelled. Refresh goes on from the last file that was read.');
+  }
+
+  dispose(): void {
+    this.watching?.dispose();
+    Disposable.from(this.view, this.refresher, ...this.subscriptions).dispose();
+  }
+
+  private followEditor(): void {
+    const document = window.activeTextEditor?.document;
+    if (!document || !languages.match(documentSelector(), document)) return;
+    this.document = document.uri;
+    if (this.view.visible) this.refresher.plan();
+  }
+
+  private followVisibility(): void {
+    this.watching?.dispose();
+    this.reading?.cancel();
+    if (!this.view.visible) return;
+    const { plan } = this.refresher;
+    const disk = workspace.createFileSystemWatcher('**');
+    this.watching = Disposable.from(
+      disk,
+      disk.onDidCreate(plan),
+      disk.onDidDelete(plan),
+      disk.onDidChange((uri) => this.isConcernedWith(uri) && plan()),
+      this.server.onChainsChanged(plan),
+      this.server.onStatus(({ state }) => state !== 'reading' && plan()),
+      workspace.onDidCloseTextDocument(plan),
+    );
+    this.refresh();
+  }
+
+  private isConcernedWith(uri: Uri): boolean {
+    const { files = [], unread = [] } = this.cast ?? {};
+    return files.some((file) => file.uri === uri.toString()) || unread.some(({ name }) => uri.path.endsWith(name));
+  }
+
+  private async load(): Promise<void> {
+    if (!this.view.visible || this.stopped) return;
+    if (!this.document) return this.show(undefined);
+    const { token } = this.reading = new CancellationTokenSource();
+    const cast = await window.withProgress({ location: { viewId: 'antecedent.cast' } }, () => (
+      this.server.ask(CastRequest, { textDocument: { uri: String(this.document) } }, token, (percent) => this.showProgress(percent))
+    ));
+    void commands.executeCommand('setContext', 'antecedent.readingCast', false);
+    if (!token.isCancellationRequested) this.show(cast ?? undefined);
+  }
+
+  private showProgress(percent: number): void {
+    if (this.stopped) return;
+    void commands.executeCommand('setContext', 'antecedent.readingCast', true);
+    this.view.description = `reading ${percent}%`;
+    if (!this.cast) this.view.message = 'Reading…';
+  }
+
+  private show(cast: Cast | undefined, reason = NO_DOCUMENT): void {
+    this.cast = cast;
+    this.view.description = cast && (cast.files.length > 1 ? counted(cast.files.length, 'file') : cast.files[0].name);
+    this.view.message = cast ? [cast.members.length === 0 && 'Nobody is named yet.', cast.scope].filter(Boolean).join(' ') : reason;
+    this.changed.fire();
+  }
+}

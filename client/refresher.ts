@@ -1,0 +1,24 @@
+/** In milliseconds: events come in bursts. */
+const DELAY = 100;
+
+/** Runs a task soon after it is asked for, and never twice at once. Asked during a run, it runs once more after that. */
+export class Refresher {
+  private timer: NodeJS.Timeout | undefined;
+  private run: Promise<void> = Promise.resolve();
+
+  /** @param task It must not throw. */
+  constructor(private readonly task: () => Promise<void>) {}
+
+  readonly plan = (): void => {
+    this.timer ??= setTimeout(() => {
+      this.run = this.run.then(() => {
+        this.timer = undefined;
+        return this.task();
+      });
+    }, DELAY);
+  };
+
+  dispose(): void {
+    clearTimeout(this.timer);
+  }
+}
