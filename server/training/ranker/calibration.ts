@@ -10,13 +10,19 @@ const PENALTY = 3;
 /** Most hovers are on pronouns, so their confidence matters most. */
 const PRONOUN_REPEATS = 2;
 
-/** Fits the chance that a shown antecedent is right. The documents must be ones that the engine was not trained on. */
-export async function calibrate(engine: Engine, documents: AlignedDocument[]): Promise<{ calibration: number[]; pronounsRight: number }> {
+/**
+ * Fits the chance that a shown antecedent is right. The documents must be ones that the engine was not trained on.
+ * @param rewritten Some of the same documents with singular "they". Only their "they" is new, so only that counts.
+ */
+export async function calibrate(
+  engine: Engine, documents: AlignedDocument[], rewritten: AlignedDocument[],
+): Promise<{ calibration: number[]; pronounsRight: number }> {
   const pronouns: boolean[] = [];
   const choices: Alternative[][] = [];
-  for (const document of documents) {
+  for (const document of [...documents, ...rewritten]) {
     for (const { occurrence, antecedent, entity, right } of await shownIn(document, { ...resolverFor('fast'), engine: () => engine })) {
       const { kind, pronoun } = occurrence.mention;
+      if (rewritten.includes(document) && pronoun?.family !== 'they') continue;
       if (pronoun?.person === 3 && pronoun.form !== 'demonstrative' && entity !== undefined) pronouns.push(right);
       if (!antecedent || kind === 'name' || (entity === undefined && document.gold.scope === 'ace')) continue;
       const choice = [{ terms: [...confidenceEvidence(occurrence, antecedent).entries()], right }, { terms: [], right: !right }];

@@ -27,22 +27,23 @@ function bySort(caution: Caution): number[] {
   return SORTS.map((sort) => caution[sort] ?? 0);
 }
 
-/** The documents, and each novel again with a character rewritten as "they". */
-function withTheyNovels(documents: AlignedDocument[]): AlignedDocument[] {
-  const novels = documents.filter(({ gold }) => gold.scope === 'ace');
-  return [...documents, ...novels.map((novel, index) => align(withSingularThey(novel, index % 2).document))];
+/** Each novel again, with a character rewritten as "they". */
+function theyNovels(documents: AlignedDocument[]): AlignedDocument[] {
+  return documents.filter(({ gold }) => gold.scope === 'ace').map((novel, index) => align(withSingularThey(novel, index % 2).document));
 }
 
 async function calibrated(name: string, decoder: DecoderModel, corpora: string, encode?: Encode): Promise<Trained> {
   const engine = new RankerEngine({ network: readModel(`${name}-network`), decoder, calibration: [] }, loadLexicons(), encode);
-  const { calibration, pronounsRight } = await calibrate(engine, withTheyNovels(readAligned(corpora, 'dev')));
+  const documents = readAligned(corpora, 'dev');
+  const { calibration, pronounsRight } = await calibrate(engine, documents, theyNovels(documents));
   return { model: { decoder, calibration }, scores: { pronounsRight } };
 }
 
 export const fastStep: Step = {
   data: 'The decoder: the training splits of LitBank (also with "they") and GUM. The confidence: their development splits',
   train(corpora) {
-    const weights = learnDecoder(withTheyNovels(readAligned(corpora, 'train')).map(labelChains), readModel('fast-network'));
+    const documents = readAligned(corpora, 'train');
+    const weights = learnDecoder([...documents, ...theyNovels(documents)].map(labelChains), readModel('fast-network'));
     return calibrated('fast', { weights, shares: FAST_SHARES, caution: bySort(FAST_CAUTION) }, corpora);
   },
 };
