@@ -5,17 +5,24 @@ import type { CastView } from './cast-view';
 import { withCancel } from './progress';
 import type { Server } from './server';
 
-/** Writes the report on the manuscript that the cast view follows, and shows it. */
-export async function writeReport(server: Server, { document: source }: CastView): Promise<void> {
-  if (!source) return;
-  const folder = (workspace.getWorkspaceFolder(source) ?? workspace.workspaceFolders?.[0])?.uri;
-  const defaultUri = folder && Uri.joinPath(folder, 'antecedent-report.html');
-  const file = await window.showSaveDialog({ title: 'Write Report', defaultUri, filters: { HTML: ['html'] } });
+const NO_DOCUMENT = 'To write a report, open a text or Markdown file that Antecedent can read.';
+
+/**
+ * Writes the report on the manuscript that the cast view follows, and shows it.
+ * @param options From a key binding: `file` is a path from the folder, and spares the writer the question.
+ */
+export async function writeReport(server: Server, { document }: CastView, options?: { file?: string }): Promise<void> {
+  if (!document) return void window.showInformationMessage(NO_DOCUMENT);
+  const folder = (workspace.getWorkspaceFolder(document) ?? workspace.workspaceFolders?.[0])?.uri;
+  const defaultUri = folder && Uri.joinPath(folder, options?.file ?? 'antecedent-report.html');
+  const file = (options?.file && defaultUri) || await window.showSaveDialog({ defaultUri, filters: { HTML: ['html'] } });
   if (!file) return;
   const page = await withCancel('Antecedent is reading for the report', (onProgress, token) => (
-    server.ask(ReportRequest, { textDocument: { uri: source.toString() } }, token, onProgress)
+    server.ask(ReportRequest, { textDocument: { uri: document.toString() } }, token, onProgress)
   ));
+  if (page === null) void window.showInformationMessage(NO_DOCUMENT);
   if (!page) return;
   await workspace.fs.writeFile(file, Buffer.from(page));
-  window.createWebviewPanel('antecedent.report', posix.basename(file.path), ViewColumn.Active, { enableFindWidget: true }).webview.html = page;
+  const { webview } = window.createWebviewPanel('antecedent.report', posix.basename(file.path), ViewColumn.Active, { enableFindWidget: true });
+  webview.html = page;
 }

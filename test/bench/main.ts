@@ -6,6 +6,7 @@ import { messageOf } from '../../server/src/cli/terminal';
 import { ENGINE_NAMES, type EngineName } from '../../server/src/engines/names';
 import { type Row, tableOf } from './figures';
 import { type Input, Inputs } from './inputs';
+import { cast } from './sections/cast';
 import { commands } from './sections/commands';
 import { growth } from './sections/growth';
 import { idle } from './sections/idle';
@@ -19,7 +20,7 @@ import { whole } from './sections/whole';
 import { Trial } from './trial';
 
 /** The last four share a trial's server, which `typing` edits and `memory` closes. */
-const SECTIONS = { peers, throughput, growth, commands, start, whole, idle, requests, typing, memory };
+const SECTIONS = { peers, throughput, growth, commands, start, whole, cast, idle, requests, typing, memory };
 
 interface Options {
   shared: string;

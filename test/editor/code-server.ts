@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { delimiter, dirname } from 'node:path';
 import { createInterface } from 'node:readline';
-import { type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import which from 'which';
 
 export const CODE_SERVER = process.env.CODE_SERVER ?? 'code-server';
@@ -17,16 +17,17 @@ export interface Workbench {
   open(folder: string, paths: Record<string, string>): Promise<void>;
 }
 
+export async function launchChromium(): Promise<Browser> {
+  return chromium.launch({ executablePath: await which(CHROMIUM), args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'] });
+}
+
 /** Runs code-server and a browser for as long as `use` takes. */
 export async function withWorkbench(
   profile: string, screen: BrowserContextOptions, use: (workbench: Workbench) => Promise<void>,
 ): Promise<void> {
   const executable = await which(CODE_SERVER);
   const options = [`--user-data-dir=${profile}`, `--extensions-dir=${profile}/extensions`, `--config=${profile}/config.yaml`];
-  const browser = await chromium.launch({
-    executablePath: await which(CHROMIUM),
-    args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
-  });
+  const browser = await launchChromium();
   const server = spawn(executable, [...LOCAL_ONLY, ...options, '--disable-workspace-trust'], {
     // It needs the version of Node that is installed beside it.
     env: { ...process.env, EXTENSIONS_GALLERY: '{}', TMPDIR: profile, PATH: dirname(executable) + delimiter + process.env.PATH },

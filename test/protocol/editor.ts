@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import {
   type ClientCapabilities, ConfigurationRequest, createProtocolConnection, DidChangeConfigurationNotification,
   DidChangeTextDocumentNotification, DidCloseTextDocumentNotification, DidOpenTextDocumentNotification, HoverRequest,
@@ -14,6 +15,8 @@ const DIST = join(__dirname, '..', '..', 'dist');
 export interface EditorOptions {
   /** What Node runs, in `dist/`. */
   command?: string[];
+  /** The path of the workspace's one folder. */
+  folder?: string;
   capabilities?: ClientCapabilities;
   initializationOptions?: unknown;
   /** Answers `workspace/configuration` for a document. */
@@ -39,12 +42,13 @@ export class Editor {
     this.connection.listen();
   }
 
-  static async start({ command = ['server.js'], capabilities, initializationOptions, configuration }: EditorOptions = {}): Promise<Editor> {
+  static async start(options: EditorOptions = {}): Promise<Editor> {
+    const { command = ['server.js'], folder, capabilities, initializationOptions, configuration } = options;
     const editor = new Editor(command);
     editor.connection.onRequest(ConfigurationRequest.type, ({ items }) => items.map(({ scopeUri }) => configuration!(scopeUri!)));
     await editor.connection.sendRequest(InitializeRequest.type, {
       processId: process.pid,
-      rootUri: null,
+      rootUri: folder ? pathToFileURL(folder).href : null,
       capabilities: { workspace: { configuration: Boolean(configuration) }, ...capabilities },
       initializationOptions,
     });

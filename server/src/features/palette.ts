@@ -15,12 +15,13 @@ export interface Paint {
  * @param names The most important first.
  */
 export function paintsFor(names: readonly string[]): Paint[] {
+  const paints = names.map((name, index) => ({ colour: (hashText(name) >>> 0) % COLOUR_COUNT + 1, leading: index < COLOUR_COUNT }));
   const taken = new Set<number>();
-  return names.map((name) => {
-    const leading = taken.size < COLOUR_COUNT;
-    let index = (hashText(name) >>> 0) % COLOUR_COUNT;
-    while (leading && taken.has(index)) index = (index + 1) % COLOUR_COUNT;
-    taken.add(index);
-    return { colour: index + 1, leading };
-  });
+  // By the alphabet, lest two swap colours whenever one overtakes the other.
+  for (const [index] of [...names.slice(0, COLOUR_COUNT).entries()].sort(([, a], [, b]) => Number(a > b) - Number(a < b))) {
+    const paint = paints[index];
+    while (taken.has(paint.colour)) paint.colour = paint.colour % COLOUR_COUNT + 1;
+    taken.add(paint.colour);
+  }
+  return paints;
 }
