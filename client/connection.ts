@@ -1,8 +1,12 @@
 import { once } from 'node:events';
 import type { Readable } from 'node:stream';
 import type { LogOutputChannel } from 'vscode';
-import { CloseAction, type DocumentSelector, ErrorAction, LanguageClient, RevealOutputChannelOn, TransportKind } from 'vscode-languageclient/node';
+import {
+  CloseAction, type DocumentSelector, ErrorAction, type InitializeParams, LanguageClient, RevealOutputChannelOn, TransportKind,
+} from 'vscode-languageclient/node';
+import { AMEND_COMMAND, CORRECTIONS_CAPABILITY } from '../server/src/lsp/correction-protocol';
 import { SETTINGS_SECTION } from '../server/src/lsp/protocol';
+import { assistCorrections } from './corrections';
 import { settingsOf } from './documents';
 
 /** The line in which Node says why a process died. */
@@ -18,7 +22,7 @@ export class Connection extends LanguageClient {
       documentSelector,
       outputChannel: log,
       revealOutputChannelOn: RevealOutputChannelOn.Never,
-      markdown: { isTrusted: false, supportHtml: false, supportThemeIcons: false },
+      markdown: { isTrusted: { enabledCommands: [AMEND_COMMAND] }, supportHtml: false, supportThemeIcons: false },
       // The library's own answer knows a document's folder, but not its language.
       middleware: { workspace: { configuration: ({ items }) => items.map((item) => settingsOf(item.scopeUri)) } },
       // Standard output carries the protocol.
@@ -26,6 +30,12 @@ export class Connection extends LanguageClient {
       initializationFailedHandler: () => false,
       errorHandler: { error: () => ({ action: ErrorAction.Continue }), closed: () => ({ action: CloseAction.DoNotRestart }) },
     });
+    assistCorrections(this);
+  }
+
+  protected override fillInitializeParams(params: InitializeParams): void {
+    super.fillInitializeParams(params);
+    params.capabilities.experimental = { [CORRECTIONS_CAPABILITY]: true };
   }
 
   /** The library would force several notifications on the user for one failure, none of which names its cause. */

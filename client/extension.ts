@@ -5,6 +5,7 @@ import { correctAtCursor } from './corrections';
 import { chooseEngine } from './engine-picker';
 import { exportChains } from './export';
 import { Pins } from './pins';
+import { Presets } from './presets';
 import { readDocument } from './read-document';
 import { writeReport } from './report';
 import { openSample } from './sample';
@@ -17,6 +18,7 @@ import { goToMention } from './steps';
 export interface Views {
   statusBar: StatusBar;
   pins: Pins;
+  presets: Presets;
   cast: CastView;
   colours: Colours;
 }
@@ -28,12 +30,14 @@ export function activate(context: ExtensionContext): Views {
   server = new Server(context.asAbsolutePath('dist/server.js'), log);
   const statusBar = new StatusBar(server);
   const pins = new Pins(server);
+  const presets = new Presets(server);
   const cast = new CastView(server);
   const colours = new Colours(server);
   context.subscriptions.push(
     log,
     statusBar,
     pins,
+    presets,
     cast,
     colours,
     commands.registerCommand('antecedent.openSample', () => openSample(context.asAbsolutePath('media/sample.md'))),
@@ -52,13 +56,14 @@ export function activate(context: ExtensionContext): Views {
     commands.registerCommand('antecedent.exportConllu', exportChains.bind(undefined, server, 'conllu')),
     commands.registerCommand('antecedent.correct', correctAtCursor),
     commands.registerCommand('antecedent.chooseEngine', chooseEngine),
+    commands.registerCommand('antecedent.choosePreset', presets.choose, presets),
     commands.registerCommand('antecedent.restart', server.restart, server),
     workspace.onDidOpenTextDocument(server.update, server),
     workspace.onDidChangeConfiguration(server.update, server),
     workspace.onDidChangeWorkspaceFolders(server.update, server),
   );
   void server.update();
-  return { statusBar, pins, cast, colours };
+  return { statusBar, pins, presets, cast, colours };
 }
 
 export function deactivate(): Promise<void> | undefined {

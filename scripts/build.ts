@@ -2,8 +2,10 @@ import { build } from 'esbuild';
 import { writeFileSync } from 'node:fs';
 import { bundledLicences } from './licences';
 import { copyRuntimes } from './runtimes';
+import { writeSchema } from './schema';
 
 copyRuntimes();
+writeSchema();
 build({
   entryPoints: {
     cli: 'server/src/cli/main.ts',

@@ -12,9 +12,13 @@ export function printableJson(value: unknown): string {
   return JSON.stringify(value).replace(CONTROL, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
+export function warn(message: string): void {
+  process.stderr.write(`antecedent: ${printable(message)}\n`);
+}
+
 /** Says what went wrong in one line, and makes the command fail when it ends. */
 export function reportError(message: string): void {
-  process.stderr.write(`antecedent: ${printable(message)}\n`);
+  warn(message);
   process.exitCode = ERROR_STATUS;
 }
 

@@ -5,6 +5,7 @@ import type { Finding } from '../analysis/reading';
 import type { Readings } from '../analysis/readings';
 import { contains, type Span } from '../base/span';
 import { type ClassProbabilities, SEMANTIC_CLASSES, type SemanticClass } from '../classes/types';
+import type { Topic } from './corrections/topics';
 import type { HoverScope } from './hover-scope';
 import { type Markup, percentage, quote } from './markup';
 import { alternatives, answer, isUnclear, speaker } from './verdict';
@@ -14,6 +15,8 @@ export interface HoverOptions {
   markup: Markup;
   /** The line that holds an offset, counted from 1. */
   lineOf(offset: number): number;
+  /** The address that starts a correction, for an editor that can follow one from Markdown. */
+  linkTo?(topic: Topic): string;
 }
 
 export interface Hover {
@@ -39,6 +42,7 @@ export async function hover(readings: Readings, offset: number, options: HoverOp
     details.charAt(0).toUpperCase() + details.slice(1),
     reasons(occurrence, markup),
     classes(occurrence.mention.classes),
+    offers(occurrence, options),
   ];
   return { span: stretchAround(finding, offset), text: lines.filter(Boolean).join(markup.lineBreak) };
 }
@@ -58,13 +62,14 @@ function place({ occurrence, whole }: Finding, { markup, lineOf }: HoverOptions)
     const where = `${antecedent.rank < rank ? 'After' : 'Before'} “${quote(antecedent.mention.text, markup)}”, line ${lineOf(antecedent.start)}`;
     return whole ? `${where} · mention ${rank + 1} of ${count}` : where;
   }
-  if (link.expletive || (!isPhrase(occurrence) && count === 1)) return '';
+  if (link.expletive || (chain.declaredName && !chain.occurrences.some(isPhrase)) || (!isPhrase(occurrence) && count === 1)) return '';
   if (!whole) return isPhrase(occurrence) && rank === 0 ? 'No earlier mention found so far' : '';
   if (rank > 0) return `Mention ${rank + 1} of ${count}`;
   return count > 1 ? `First mention of ${count}` : 'First mention, and the only one';
 }
 
-function reasons({ link, mention, chain, rank }: Occurrence, markup: Markup): string {
+function reasons({ link, mention, chain, rank, correction }: Occurrence, markup: Markup): string {
+  if (correction) return '';
   if (link.reasons?.length) return `Why: ${markup.text(link.reasons.slice(0, MOST_REASONS).join(' · '))}`;
   const joinedByName = mention.name && chain.occurrences.slice(0, rank).some((earlier) => earlier.mention.name);
   return joinedByName ? 'Why: the names match' : '';
@@ -75,6 +80,14 @@ function classes(probabilities: ClassProbabilities): string {
     .toSorted((a, b) => probabilities[b] - probabilities[a])
     .map((name) => `${CLASS_NAMES[name]} ${percentage(probabilities[name])}`)
     .join(' · ');
+}
+
+function offers(occurrence: Occurrence, { linkTo }: HoverOptions): string {
+  if (!linkTo) return '';
+  const link = (label: string, topic: Topic): string => `[${label}](${linkTo(topic)} "${label}")`;
+  const { correction } = occurrence;
+  const second = isPhrase(occurrence) ? [] : [link('Refers to nothing', 'nothing')];
+  return [link('Refers to…', 'refersTo'), ...correction ? [link('Take back', 'takeBack')] : second, link('More…', 'menu')].join(' · ');
 }
 
 /**

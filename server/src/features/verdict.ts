@@ -26,13 +26,20 @@ function partInSpeech({ mention: { pronoun, head } }: Occurrence): string {
   return pronoun?.family === 'you' ? ', who is spoken to' : '';
 }
 
+function corrected(occurrence: Occurrence, name: string, markup: Markup): string {
+  const own = quote(occurrence.mention.text, markup);
+  if (occurrence.correction?.refersTo !== null) return `${own} → ${markup.strong(quote(name, markup))}`;
+  return `${markup.strong(own)} refers to nothing ${isPhrase(occurrence) ? 'that came before' : 'here'}`;
+}
+
 export function answer({ occurrence, whole }: Finding, nameFor: NameFor, markup: Markup): string {
-  const { mention, link, chain } = occurrence;
+  const { mention, link, chain, correction } = occurrence;
   const own = quote(mention.text, markup);
   const name = nameFor(occurrence);
   const antecedent = antecedentOf(occurrence);
+  if (correction) return `${corrected(occurrence, name, markup)} · your correction`;
   if (link.expletive && chain.occurrences.length === 1) return `${markup.strong(own)} refers to nothing here`;
-  if (!isPhrase(occurrence) && !chain.narrator && !antecedent) {
+  if (!isPhrase(occurrence) && !chain.narrator && !chain.declaredName && !antecedent) {
     return `${own}: ${link.odds ? 'no clear antecedent' : `no antecedent found${whole ? '' : ' so far'}`}`;
   }
   if (isUnclear(occurrence)) return `${own}: no clear antecedent`;
@@ -44,7 +51,7 @@ export function answer({ occurrence, whole }: Finding, nameFor: NameFor, markup:
 }
 
 export function isNameable({ chain }: Occurrence): boolean {
-  return chain.narrator || chain.occurrences.some(isPhrase);
+  return chain.narrator || chain.declaredName !== undefined || chain.occurrences.some(isPhrase);
 }
 
 export function speaker({ occurrence, chains: { occurrences } }: Finding, nameFor: NameFor, markup: Markup): string {

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { EMPTY_PROJECT, PROJECT_FILE, type Project } from '../project/format';
 import { type ParsedProject, parseProject } from '../project/parse';
 
@@ -21,6 +22,10 @@ export async function readProject(folder: string): Promise<ParsedProject | undef
     if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
     return { text: '', project: EMPTY_PROJECT, fault: { start: 0, end: 0, message: `It cannot be read: ${message}` } };
   }
+}
+
+export async function writeProject(folder: string, text: string): Promise<void> {
+  await writeFileAtomic(join(folder, PROJECT_FILE), text);
 }
 
 /** For the command: the nearest antecedent.json in or above a file's folder. One with a fault is an error. */

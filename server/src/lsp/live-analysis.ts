@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { Analysis } from '../analysis/analysis';
 import type { Chains } from '../analysis/chains';
@@ -5,6 +6,7 @@ import type { Pause } from '../analysis/pause';
 import type { Readings } from '../analysis/readings';
 import type { EngineName } from '../engines/names';
 import { resolverFor } from '../host/models';
+import type { Guidance } from '../project/format';
 import type { Format } from '../text/block';
 import { Chore } from './chore';
 import { reporting, type Scheduler } from './scheduler';
@@ -38,6 +40,7 @@ export class LiveAnalysis {
   constructor(
     private readonly text: TextDocument,
     private readonly method: Method,
+    private guidance: Guidance,
     scheduler: Scheduler,
     private readonly listener: Listener,
   ) {
@@ -55,8 +58,8 @@ export class LiveAnalysis {
   async read(pause: Pause): Promise<Readings> {
     if (this.readings) return this.readings;
     const text = this.text.getText();
-    await this.analysis.prepare(text, this.method.format, pause);
-    return (this.readings ??= this.analysis.update(text, this.method.format));
+    await this.analysis.prepare(text, this.method.format, pause, this.guidance);
+    return (this.readings ??= this.analysis.update(text, this.method.format, this.guidance));
   }
 
   textChanged(): void {
@@ -64,6 +67,14 @@ export class LiveAnalysis {
     this.readings = this.sketched = undefined;
     this.sketching.plan();
     if (this.attended) this.readingAhead.plan();
+  }
+
+  /** Takes the writer's word as it is now, and tells whether that is news. */
+  follow(guidance: Guidance): boolean {
+    if (isDeepStrictEqual(guidance, this.guidance)) return false;
+    this.guidance = guidance;
+    this.textChanged();
+    return true;
   }
 
   /**

@@ -12,6 +12,7 @@ import { LiveAnalysis, type Method } from './live-analysis';
 import { type Pace, PendingRequests } from './pending-requests';
 import { PinnedChain } from './pinned-chain';
 import { rangeIn } from './positions';
+import type { Projects } from './projects';
 import { DEFAULT_SETTINGS, type Settings } from './protocol';
 import { Reporter } from './reporter';
 import type { Scheduler } from './scheduler';
@@ -28,6 +29,7 @@ export interface Manner extends Pace {
 export interface Surroundings {
   readonly connection: Connection;
   readonly scheduler: Scheduler;
+  readonly projects: Projects;
   /** The engine that serves where this one is wanted. */
   engineFor(wanted: EngineName): EngineName;
   used(document: OpenDocument): void;
@@ -90,6 +92,10 @@ export class OpenDocument {
     this.use();
   }
 
+  projectChanged(): void {
+    if (this.analysis?.follow(this.surroundings.projects.guidanceFor(this.text.uri))) this.requests.restart();
+  }
+
   close(): void {
     this.closed = true;
     this.method = undefined;
@@ -148,7 +154,7 @@ export class OpenDocument {
     const { text, method, surroundings, reporter } = this;
     if (!method) return undefined;
     const { engine } = method;
-    this.analysis ??= new LiveAnalysis(text, method, surroundings.scheduler, {
+    this.analysis ??= new LiveAnalysis(text, method, surroundings.projects.guidanceFor(text.uri), surroundings.scheduler, {
       progress: (percent) => {
         reporter.status({ uri: text.uri, state: 'reading', engine, percent });
         surroundings.grown();

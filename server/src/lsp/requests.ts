@@ -5,13 +5,16 @@ import { definition } from '../features/definition';
 import { glanceAt, highlights } from '../features/highlights';
 import { hover } from '../features/hover';
 import { MARKDOWN, PLAIN_TEXT } from '../features/markup';
+import type { Corrections } from './corrections';
 import type { Manner, OpenDocument } from './open-document';
 import { PinRequest } from './protocol';
 
 type Feature<Result> = (document: OpenDocument, readings: Readings, offset: number, pause: Pause) => Promise<Result | undefined>;
 
 /** Translates between the protocol's positions and the features' offsets. */
-export function answerRequests(connection: Connection, documents: ReadonlyMap<string, OpenDocument>, showsMarkdown: () => boolean): void {
+export function answerRequests(
+  connection: Connection, documents: ReadonlyMap<string, OpenDocument>, corrections: Corrections, showsMarkdown: () => boolean,
+): void {
   async function ask<Result>(
     { textDocument, position }: TextDocumentPositionParams, token: CancellationToken, manner: Manner, feature: Feature<Result>,
   ): Promise<Result | null> {
@@ -24,7 +27,8 @@ export function answerRequests(connection: Connection, documents: ReadonlyMap<st
   connection.onHover((params, token) => ask(params, token, { attentive: true }, async (document, readings, offset, pause) => {
     const [kind, markup] = showsMarkdown() ? [MarkupKind.Markdown, MARKDOWN] : [MarkupKind.PlainText, PLAIN_TEXT];
     const lineOf = (place: number): number => document.text.positionAt(place).line + 1;
-    const found = await hover(readings, offset, { scope: document.settings.hover, markup, lineOf }, pause);
+    const linkTo = corrections.linksAt(document, params.position);
+    const found = await hover(readings, offset, { scope: document.settings.hover, markup, lineOf, linkTo }, pause);
     return found && { contents: { kind, value: found.text }, range: document.rangeOf(found.span) };
   }));
 

@@ -4,11 +4,16 @@ import {
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { limitHeapGrowth } from '../host/memory';
 import { answerCasts } from './cast';
+import { FIXED_COMMAND, SET_PRESET_COMMAND } from './check-protocol';
+import { Checks } from './checks';
 import { answerCodeActions } from './code-actions';
 import { answerCommands, type Command } from './commands';
+import { AMEND_COMMAND } from './correction-protocol';
+import { Corrections } from './corrections';
 import { answerExports } from './export';
 import { answerNavigation } from './navigation';
 import { answerOverlays } from './overlays';
+import { ProjectProblems } from './project-problems';
 import { watchProjects } from './project-sync';
 import { DEFAULT_SETTINGS, READ_WHOLE_COMMAND, type Settings, SETTINGS_SECTION } from './protocol';
 import { readWholeCommand } from './read-whole';
@@ -18,14 +23,14 @@ import { fieldsOf, parseSettings } from './settings';
 import { Workspace } from './workspace';
 
 const CAPABILITIES: ServerCapabilities = {
-  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+  textDocumentSync: { openClose: true, willSave: true, change: TextDocumentSyncKind.Incremental },
   hoverProvider: true,
   definitionProvider: true,
   documentHighlightProvider: true,
   referencesProvider: true,
   inlayHintProvider: true,
   codeActionProvider: true,
-  workspace: { workspaceFolders: { supported: true } },
+  workspace: { workspaceFolders: { supported: true }, fileOperations: { didRename: { filters: [{ scheme: 'file', pattern: { glob: '**' } }] } } },
 };
 
 /** Serves one editor on standard input and output. The library ends the process when that input closes or the editor is gone. */
@@ -35,8 +40,14 @@ export function startServer(): void {
   const scheduler = new Scheduler();
   const workspace = new Workspace(connection, scheduler, settingsFor);
   const { documents, projects } = workspace;
+  const corrections = new Corrections(workspace, () => client);
+  const problems = new ProjectProblems(workspace);
+  const checks = new Checks(workspace, corrections.writer);
   const commands: Record<string, Command> = {
     [READ_WHOLE_COMMAND]: readWholeCommand(connection, documents),
+    [AMEND_COMMAND]: corrections.command,
+    [SET_PRESET_COMMAND]: checks.setPreset,
+    [FIXED_COMMAND]: checks.fixed,
   };
   let client: ClientCapabilities = {};
   let initial = DEFAULT_SETTINGS;
@@ -74,23 +85,32 @@ export function startServer(): void {
     const project = projects.at(uri);
     if (project) project.opened(document);
     else workspace.open(document);
+    checks.textChanged(uri);
+    problems.textChanged(uri);
   });
   connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
     (documents.get(uri) ?? projects.at(uri))?.change(contentChanges, version);
+    checks.textChanged(uri);
+    problems.textChanged(uri);
   });
   connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
     projects.at(uri)?.closed();
+    problems.textChanged(uri);
     workspace.close(uri);
+    checks.textChanged(uri);
   });
   connection.onDidChangeWatchedFiles(() => void projects.reread());
+  connection.workspace.onDidRenameFiles((renames) => void corrections.followRenames(renames));
 
-  answerRequests(connection, documents, () => client.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) ?? false);
+  answerRequests(connection, documents, corrections, () => client.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) ?? false);
   answerExports(connection, documents);
   answerNavigation(workspace);
   answerCasts(workspace);
   answerOverlays(workspace, () => client.workspace?.inlayHint?.refreshSupport ?? false);
   answerCommands(connection, commands);
   answerCodeActions(connection, documents, [
+    checks.actions,
+    corrections.actions,
   ]);
   process.stdin.on('data', () => scheduler.noteMessage());
   connection.listen();

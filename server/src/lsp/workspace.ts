@@ -45,6 +45,7 @@ export class Workspace implements Surroundings {
     this.reporter = new Reporter(connection);
     this.manuscripts = new Manuscripts(this);
     this.tidying = new Chore(scheduler, TIDYING_DELAY, (pause) => this.tidy(pause), (error) => connection.console.error(String(error)));
+    this.projects.on('change', () => this.documents.forEach((document) => document.projectChanged()));
     languageModel.threads = Math.min(MODEL_THREADS, availableParallelism());
   }
 

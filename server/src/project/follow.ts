@@ -64,3 +64,22 @@ export function followCharacter(project: Project, { names, rename = (name) => na
     ...pronouns ? describeCharacter(project, listed?.name ?? rename(names[0]), { pronouns }) : [],
   ];
 }
+
+/** Follows a file or a folder to its new path. */
+export function followRename(project: Project, from: string, to: string): ProjectChange[] {
+  const renamed = (path: string): string | undefined => (
+    `${path.normalize()}/`.startsWith(`${from.normalize()}/`) ? to + path.normalize().slice(from.normalize().length) : undefined
+  );
+  const listed = project.manuscript?.flatMap((glob, index) => (renamed(glob) ? { path: ['manuscript', index], value: renamed(glob) } : []));
+  return [...listed ?? [], ...Object.entries(project.files ?? {}).flatMap(([path, { narrator, corrections = [] }]): ProjectChange[] => {
+    const key = keyOf(project, renamed(path) ?? path);
+    if (key === path) return [];
+    if (!Object.hasOwn(project.files ?? {}, key)) return [{ path: ['files', path], key }];
+    // A file of that name has left an entry behind, which is kept too.
+    return [
+      ...narrator ? [{ path: ['files', key, 'narrator'], value: narrator }] : [],
+      ...corrections.map((value) => ({ path: ['files', key, 'corrections', -1], value })),
+      { path: ['files', path] },
+    ];
+  })];
+}

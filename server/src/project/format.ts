@@ -1,13 +1,14 @@
 // The one definition of antecedent.json: its types, its validation and its JSON schema all come from here.
 // It is users' data, so a field may be added but never changed. Unknown fields are passed over, and kept.
 import * as v from 'valibot';
+import { LEVELS, PRESET_NAMES, RULE_NAMES } from './check-names';
 import { parsePronouns, PRONOUNS_HINT } from './pronoun-sets';
 import { QUOTE } from './quotes';
 
 export const PROJECT_FILE = 'antecedent.json';
 export const VERSION = 1;
 
-export function optional<Schema extends v.GenericSchema>(
+function optional<Schema extends v.GenericSchema>(
   schema: Schema, description: string,
 ): v.OptionalSchema<v.SchemaWithPipe<readonly [Schema, v.DescriptionAction<v.InferOutput<Schema>, string>]>, undefined> {
   return v.optional(v.pipe(schema, v.description(description)));
@@ -15,7 +16,7 @@ export function optional<Schema extends v.GenericSchema>(
 
 const WORDS = v.pipe(v.string(), v.regex(/\S/, 'It is empty'));
 
-const CHARACTER = v.object({
+const CHARACTER = v.looseObject({
   name: v.pipe(WORDS, v.description('The name to show. Two characters of this list are never taken for one.')),
   aliases: optional(v.array(WORDS), 'Other names and descriptions that always mean this character.'),
   pronouns: optional(v.pipe(
@@ -25,7 +26,7 @@ const CHARACTER = v.object({
   ), `${PRONOUNS_HINT}.`),
 });
 
-const CORRECTION = v.object({
+const CORRECTION = v.looseObject({
   mention: v.pipe(
     v.string(),
     v.regex(QUOTE, 'Quote a few words, with the mention in square brackets'),
@@ -39,9 +40,21 @@ const FILE = v.object({
   corrections: optional(v.array(CORRECTION), 'What mentions refer to, whatever the engine says.'),
 });
 
+const CHECKS = v.object({
+  presets: optional(
+    v.record(v.string(), v.picklist([...PRESET_NAMES, 'off'])),
+    'The preset for each glob from this folder, as in "docs/**": "technical". The last glob that matches a file counts.',
+  ),
+  rules: optional(
+    v.record(v.pipe(v.string(), v.values(RULE_NAMES)), v.picklist([...LEVELS, 'off'])), 'The level of each rule, whatever the preset.',
+  ),
+  ignore: optional(v.array(WORDS), 'The files and folders that are never checked, as globs from this folder.'),
+});
+
 export const PROJECT = v.object({
   version: v.pipe(v.literal(VERSION), v.description('The version of this format.')),
   manuscript: optional(v.array(WORDS), 'The files of the manuscript, in order, as globs from this folder: "chapters/*.md".'),
+  checks: optional(CHECKS, 'Where and how to look for pronouns that a reader could misread.'),
   characters: optional(v.array(CHARACTER), 'Who is who, in all the files of this folder.'),
   files: optional(v.record(v.string(), FILE), 'Narrators and corrections, by the path of each file from this folder, with forward slashes.'),
 });

@@ -1,0 +1,28 @@
+import { commands, Uri, window, workspace } from 'vscode';
+import type { LanguageClient } from 'vscode-languageclient/node';
+import { AMEND_COMMAND, type CorrectionRequest, InputRequest, PickRequest, SaveRequest } from '../server/src/lsp/correction-protocol';
+
+/** VS Code draws `$(name)` as an icon, and makes a link of `[words](address)` in a prompt. A word joiner stops both. */
+function literal(words: string): string {
+  return words.replace(/([$\]])\(/g, '$1\u2060(');
+}
+
+/** Asks the writer what the server wants to know. */
+export function assistCorrections(connection: LanguageClient): void {
+  connection.onRequest(PickRequest, async ({ question, choices }) => {
+    const items = choices.map(({ label, detail }, index) => ({ label: literal(label), description: detail && literal(detail), index }));
+    return (await window.showQuickPick(items, { title: literal(question) }))?.index ?? null;
+  });
+  connection.onRequest(InputRequest, async ({ question, value }) => await window.showInputBox({ prompt: literal(question), value }) ?? null);
+  connection.onRequest(SaveRequest, async ({ uri }) => {
+    const document = await workspace.openTextDocument(Uri.parse(uri));
+    return !document.isDirty || document.save();
+  });
+}
+
+export async function correctAtCursor(): Promise<void> {
+  if (!window.activeTextEditor) return;
+  const { document: { uri, version }, selection: { start: { line, character } } } = window.activeTextEditor;
+  const request: CorrectionRequest = { uri: uri.toString(), version, position: { line, character }, topic: 'menu' };
+  await commands.executeCommand(AMEND_COMMAND, request);
+}

@@ -1,0 +1,9 @@
+import { toJsonSchema } from '@valibot/to-json-schema';
+import { writeFileSync } from 'node:fs';
+import { PROJECT, PROJECT_FILE } from '../server/src/project/format';
+
+export function writeSchema(): void {
+  // A check is code, which a schema cannot hold.
+  const schema = toJsonSchema(PROJECT, { ignoreActions: ['check'] });
+  writeFileSync('dist/antecedent.schema.json', `${JSON.stringify({ title: PROJECT_FILE, ...schema }, undefined, 2)}\n`);
+}
