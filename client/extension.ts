@@ -8,6 +8,7 @@ import { Pins } from './pins';
 import { Presets } from './presets';
 import { readDocument } from './read-document';
 import { writeReport } from './report';
+import { changePronouns } from './rewriting';
 import { openSample } from './sample';
 import { Server } from './server';
 import { toggle } from './settings';
@@ -55,6 +56,7 @@ export function activate(context: ExtensionContext): Views {
     commands.registerCommand('antecedent.exportConll', exportChains.bind(undefined, server, 'conll')),
     commands.registerCommand('antecedent.exportConllu', exportChains.bind(undefined, server, 'conllu')),
     commands.registerCommand('antecedent.correct', correctAtCursor),
+    commands.registerCommand('antecedent.changePronouns', changePronouns),
     commands.registerCommand('antecedent.chooseEngine', chooseEngine),
     commands.registerCommand('antecedent.choosePreset', presets.choose, presets),
     commands.registerCommand('antecedent.restart', server.restart, server),

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type CancellationToken, EventEmitter, type LogOutputChannel, window } from 'vscode';
 import { CancellationToken as Tokens, type DocumentSelector, type RequestType, WorkDoneProgress } from 'vscode-languageclient/node';
 import { ChainsChangedNotification, ScopeNotification } from '../server/src/lsp/cast-protocol';
+import { PresetNotification, type PresetState } from '../server/src/lsp/check-protocol';
 import {
   type ExportParams, ExportRequest, type Pinned, PinnedNotification, type PinParams, PinRequest, type Status, StatusNotification,
 } from '../server/src/lsp/protocol';
@@ -16,10 +17,12 @@ export class Server {
   private readonly status = new EventEmitter<Status>();
   private readonly pinned = new EventEmitter<Pinned>();
   private readonly chainsChanged = new EventEmitter<void>();
+  private readonly preset = new EventEmitter<PresetState>();
   private readonly ended = new EventEmitter<void>();
   readonly onStatus = this.status.event;
   readonly onPinned = this.pinned.event;
   readonly onChainsChanged = this.chainsChanged.event;
+  readonly onPreset = this.preset.event;
   /** All that the server said is void from then on. */
   readonly onEnded = this.ended.event;
 
@@ -94,6 +97,7 @@ export class Server {
     connection.onNotification(StatusNotification, (status) => this.status.fire(status));
     connection.onNotification(PinnedNotification, (pinned) => this.pinned.fire(pinned));
     connection.onNotification(ChainsChangedNotification, () => this.chainsChanged.fire());
+    connection.onNotification(PresetNotification, (state) => this.preset.fire(state));
     connection.onNotification(ScopeNotification, ({ scope }) => showHint(scope));
     try {
       await connection.start();

@@ -9,7 +9,7 @@ import { decode } from './decode';
 
 export const STANDARD_INPUT = '-';
 
-const MARKDOWN_EXTENSIONS = words('.md .markdown .mdx .qmd .rmd');
+export const MARKDOWN_EXTENSIONS = words('.md .markdown .mdx .qmd .rmd');
 
 /** No encoding that is read takes more than three bytes for a UTF-16 code unit, or for the byte-order mark. */
 const MOST_TEXT_BYTES = 3 * (MOST_CHARACTERS + 1);

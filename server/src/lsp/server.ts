@@ -6,6 +6,7 @@ import { limitHeapGrowth } from '../host/memory';
 import { answerCasts } from './cast';
 import { FIXED_COMMAND, SET_PRESET_COMMAND } from './check-protocol';
 import { Checks } from './checks';
+import { pronounActions, rewritePronounsCommand } from './change-pronouns';
 import { answerCodeActions } from './code-actions';
 import { answerCommands, type Command } from './commands';
 import { AMEND_COMMAND } from './correction-protocol';
@@ -17,7 +18,9 @@ import { ProjectProblems } from './project-problems';
 import { watchProjects } from './project-sync';
 import { DEFAULT_SETTINGS, READ_WHOLE_COMMAND, type Settings, SETTINGS_SECTION } from './protocol';
 import { readWholeCommand } from './read-whole';
+import { answerRenames } from './rename';
 import { answerRequests } from './requests';
+import { REWRITE_PRONOUNS_COMMAND } from './rewriting-protocol';
 import { Scheduler } from './scheduler';
 import { fieldsOf, parseSettings } from './settings';
 import { Workspace } from './workspace';
@@ -29,6 +32,7 @@ const CAPABILITIES: ServerCapabilities = {
   documentHighlightProvider: true,
   referencesProvider: true,
   inlayHintProvider: true,
+  renameProvider: { prepareProvider: true },
   codeActionProvider: true,
   workspace: { workspaceFolders: { supported: true }, fileOperations: { didRename: { filters: [{ scheme: 'file', pattern: { glob: '**' } }] } } },
 };
@@ -46,6 +50,7 @@ export function startServer(): void {
   const commands: Record<string, Command> = {
     [READ_WHOLE_COMMAND]: readWholeCommand(connection, documents),
     [AMEND_COMMAND]: corrections.command,
+    [REWRITE_PRONOUNS_COMMAND]: rewritePronounsCommand(workspace, () => client),
     [SET_PRESET_COMMAND]: checks.setPreset,
     [FIXED_COMMAND]: checks.fixed,
   };
@@ -106,11 +111,13 @@ export function startServer(): void {
   answerExports(connection, documents);
   answerNavigation(workspace);
   answerCasts(workspace);
+  answerRenames(workspace, () => client);
   answerOverlays(workspace, () => client.workspace?.inlayHint?.refreshSupport ?? false);
   answerCommands(connection, commands);
   answerCodeActions(connection, documents, [
     checks.actions,
     corrections.actions,
+    pronounActions(workspace),
   ]);
   process.stdin.on('data', () => scheduler.noteMessage());
   connection.listen();

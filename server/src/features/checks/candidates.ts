@@ -1,0 +1,87 @@
+import { antecedentOf, type Chain, isPhrase, type Occurrence } from '../../analysis/chain';
+import { contains } from '../../base/span';
+import { words } from '../../base/words';
+import { agrees } from '../../engines/agreement';
+import { syntaxForbids } from '../../engines/binding';
+import { isInOtherItem } from './outline';
+import type { Site } from './site';
+
+/** Mentions in these roles describe something or address someone, and no reader takes them for what a pronoun means. */
+const BACKGROUND = words('modifier predicate appositive vocative');
+
+/** In mentions of one chain: how far back a name is sought for a pronoun. */
+const LATELY = 30;
+const FAIR_CHANCE = 0.1;
+
+/** Something that a reader could take a pronoun to mean. */
+export interface Candidate {
+  /** Its last mention before the pronoun, which may be a pronoun too. */
+  latest: Site;
+  /** The words that name it. */
+  phrase: Site;
+  /** By the engine's network, which knows nothing of the writer's corrections. Zero with an engine that gives no odds. */
+  chance: number;
+}
+
+/** The recent mentions of a pronoun's own section and item that agree with it, the nearest first. A heading stands apart. */
+export function agreeingWith(site: Site): Site[] {
+  return site.recent().filter(({ place, block, occurrence }) => place.section === site.place.section && !isInOtherItem(site.place, place)
+    && (block.kind !== 'heading' || block === site.block) && mayMatch(site, occurrence));
+}
+
+/** Agreement takes "the client" for a person. Where the engine finds that it can be an "it", it can. */
+function mayMatch(site: Site, { mention, chain }: Occurrence): boolean {
+  const { mention: pronoun } = site.occurrence;
+  return agrees(pronoun, mention)
+    || (pronoun.pronoun?.family === 'it' && mention.kind === 'nominal' && mention.number !== 'plural' && chanceOf(site, chain) >= FAIR_CHANCE);
+}
+
+/** One for each thing that those mentions speak of and that grammar allows, the likeliest first. */
+export function candidatesOf(site: Site): Candidate[] {
+  const { mention: pronoun, chain: chosen } = site.occurrence;
+  const candidates = new Map<Chain, Candidate>();
+  for (const latest of agreeingWith(site)) {
+    const { chain, mention } = latest.occurrence;
+    const isRuledOut = BACKGROUND.has(mention.role) || (latest.sentence === site.sentence && syntaxForbids(pronoun, mention, site.sentence));
+    const phrase = candidates.has(chain) || isRuledOut ? undefined : phraseFor(latest.occurrence);
+    if (phrase) candidates.set(chain, { latest, phrase: site.of(phrase), chance: chanceOf(site, chain) });
+  }
+  const merit = ({ latest, chance }: Candidate): number => chance + Number(latest.occurrence.chain === chosen);
+  return [...candidates.values()]
+    .sort((a, b) => merit(b) - merit(a))
+    .filter((candidate, rank, all) => !all.slice(0, rank).some(({ phrase }) => readAlike(candidate.phrase.occurrence, phrase.occurrence)));
+}
+
+/** For a rule that wants a noun whichever is meant: the antecedent, and the other candidates that have a fair chance. */
+export function likelyPhrases(site: Site): Site[] {
+  const antecedent = phraseFor(site.occurrence);
+  const others = candidatesOf(site).filter(({ chance, latest }) => chance >= FAIR_CHANCE && latest.occurrence.chain !== site.occurrence.chain);
+  return [...antecedent ? [site.of(antecedent)] : [], ...others.map(({ phrase }) => phrase)];
+}
+
+/** The phrase by which a reader knows what a mention stands for. For a pronoun, a name is better than a description. */
+function phraseFor(occurrence: Occurrence): Occurrence | undefined {
+  if (isPhrase(occurrence)) return occurrence;
+  const { chain, rank } = occurrence;
+  const phrases = chain.occurrences.slice(Math.max(0, rank - LATELY), rank).filter((other) => isPhrase(other) && !BACKGROUND.has(other.mention.role));
+  return phrases.findLast(({ mention }) => mention.name) ?? phrases.at(-1) ?? antecedentOf(occurrence);
+}
+
+function chanceOf(site: Site, chain: Chain): number {
+  const members = site.occurrence.link.odds?.ranking.filter(({ back }) => back > 0 && site.before(back)?.occurrence.chain === chain) ?? [];
+  return members.reduce((sum, { any, phrase }) => sum + (any + phrase) / 2, 0);
+}
+
+/** Two phrases leave a reader no choice to make if they have the same words, or if one is only a part of the other's name. */
+function readAlike(one: Occurrence, other: Occurrence): boolean {
+  const isPart = (part: Occurrence, whole: Occurrence): boolean => contains(whole, part)
+    && (whole.mention.kind !== 'nominal' || (part.mention.role === 'possessor' && part.mention.firstClass !== 'PER'));
+  const [own, others] = [one, other].map(({ mention }) => mention.tokens.filter(({ tag }) => /^(?:NN|JJ|CD)/.test(tag)).map(({ lemma }) => lemma));
+  const saysNoMore = (few: string[], many: string[]): boolean => few.every((lemma) => many.includes(lemma));
+  return isPart(one, other) || isPart(other, one)
+    || (one.mention.head.lemma === other.mention.head.lemma && (saysNoMore(own, others) || saysNoMore(others, own)));
+}
+
+export function isPerson({ phrase: { occurrence: { mention } } }: Candidate): boolean {
+  return mention.firstClass === 'PER' || mention.entity === 'person';
+}

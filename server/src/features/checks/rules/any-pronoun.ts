@@ -1,0 +1,14 @@
+import { likelyPhrases } from '../candidates';
+import { seeksNoun } from '../pronouns';
+import { quoted } from '../quote';
+import type { Rule } from '../rule';
+
+/** A requirement is quoted, traced and tested apart from its neighbours, so its guides allow no pronoun, however clear. */
+export const ANY_PRONOUN: Rule = {
+  level: 'warning',
+  find(site) {
+    const form = site.occurrence.mention.pronoun?.form;
+    if (form === 'demonstrative' || form === 'reciprocal') return undefined;
+    return { message: `${quoted(site)} is a pronoun; name what is meant`, phrases: seeksNoun(site) ? likelyPhrases(site) : [] };
+  },
+};
