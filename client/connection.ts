@@ -8,6 +8,7 @@ import { AMEND_COMMAND, CORRECTIONS_CAPABILITY } from '../server/src/lsp/correct
 import { SETTINGS_SECTION } from '../server/src/lsp/protocol';
 import { assistCorrections } from './corrections';
 import { settingsOf } from './documents';
+import { assistRewriting } from './rewriting';
 
 /** The line in which Node says why a process died. */
 const FATAL_LINE = /^(\w*Error|FATAL ERROR)\b.*/m;
@@ -31,6 +32,7 @@ export class Connection extends LanguageClient {
       errorHandler: { error: () => ({ action: ErrorAction.Continue }), closed: () => ({ action: CloseAction.DoNotRestart }) },
     });
     assistCorrections(this);
+    assistRewriting(this);
   }
 
   protected override fillInitializeParams(params: InitializeParams): void {

@@ -14,6 +14,7 @@ import { Corrections } from './corrections';
 import { answerExports } from './export';
 import { answerNavigation } from './navigation';
 import { answerOverlays } from './overlays';
+import { previewsOf } from './preview';
 import { ProjectProblems } from './project-problems';
 import { watchProjects } from './project-sync';
 import { DEFAULT_SETTINGS, READ_WHOLE_COMMAND, type Settings, SETTINGS_SECTION } from './protocol';
@@ -50,11 +51,12 @@ export function startServer(): void {
   const commands: Record<string, Command> = {
     [READ_WHOLE_COMMAND]: readWholeCommand(connection, documents),
     [AMEND_COMMAND]: corrections.command,
-    [REWRITE_PRONOUNS_COMMAND]: rewritePronounsCommand(workspace, () => client),
+    [REWRITE_PRONOUNS_COMMAND]: rewritePronounsCommand(workspace, () => previews),
     [SET_PRESET_COMMAND]: checks.setPreset,
     [FIXED_COMMAND]: checks.fixed,
   };
   let client: ClientCapabilities = {};
+  let previews = previewsOf(client, undefined);
   let initial = DEFAULT_SETTINGS;
   /** The initial settings, with those that the editor last sent unasked. */
   let general = DEFAULT_SETTINGS;
@@ -66,8 +68,9 @@ export function startServer(): void {
     return parseSettings(sent, general);
   }
 
-  connection.onInitialize(({ capabilities, initializationOptions, workspaceFolders, rootUri }) => {
+  connection.onInitialize(({ capabilities, clientInfo, initializationOptions, workspaceFolders, rootUri }) => {
     client = capabilities;
+    previews = previewsOf(capabilities, clientInfo?.name);
     general = initial = parseSettings(initializationOptions, DEFAULT_SETTINGS);
     void projects.changeFolders({ added: workspaceFolders ?? (rootUri ? [{ uri: rootUri, name: '' }] : []), removed: [] });
     const executeCommandProvider = { commands: Object.keys(commands), workDoneProgress: true };
@@ -111,7 +114,7 @@ export function startServer(): void {
   answerExports(connection, documents);
   answerNavigation(workspace);
   answerCasts(workspace);
-  answerRenames(workspace, () => client);
+  answerRenames(workspace, () => previews);
   answerOverlays(workspace, () => client.workspace?.inlayHint?.refreshSupport ?? false);
   answerCommands(connection, commands);
   answerCodeActions(connection, documents, [

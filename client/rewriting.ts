@@ -1,0 +1,61 @@
+import { randomUUID } from 'node:crypto';
+import { type CodeAction, commands, Uri, window } from 'vscode';
+import { CancellationToken, ExecuteCommandRequest, type LanguageClient, TextDocumentEdit, WorkDoneProgress } from 'vscode-languageclient/node';
+import { PRONOUNS_KIND, type PronounsArgument, REWRITE_PRONOUNS_COMMAND } from '../server/src/lsp/rewriting-protocol';
+import { parsePronouns, PRONOUNS_HINT } from '../server/src/project/pronoun-sets';
+import { attendPreview } from './preview';
+import { withCancel } from './progress';
+
+const ANOTHER = 'Another set…';
+
+export function assistRewriting(connection: LanguageClient): void {
+  const { middleware } = connection;
+  const { executeCommand = (command, given, next) => next(command, given) } = middleware;
+  middleware.executeCommand = (command, given, next) => (
+    command === REWRITE_PRONOUNS_COMMAND ? rewritePronouns(connection, given) : executeCommand(command, given, next)
+  );
+  middleware.provideRenameEdits = async (document, position, name, token, next) => {
+    const edit = await next(document, position, name, token);
+    if (edit) attendPreview(edit.entries().map(([uri]) => uri));
+    return edit;
+  };
+  middleware.workspace = {
+    ...middleware.workspace,
+    handleApplyEdit(params, next) {
+      const { changeAnnotations, documentChanges = [] } = params.edit;
+      if (changeAnnotations) attendPreview(documentChanges.filter(TextDocumentEdit.is).map(({ textDocument }) => Uri.parse(textDocument.uri)));
+      return next(params, CancellationToken.None);
+    },
+  };
+}
+
+/** The progress ends with the reading, and the request only with the preview. */
+function rewritePronouns(connection: LanguageClient, given: unknown[]): Promise<unknown> {
+  return new Promise((resolve, reject) => void withCancel('Antecedent is reading the manuscript', (onProgress, token) => new Promise<void>((read) => {
+    const workDoneToken = randomUUID();
+    const listening = connection.onProgress(WorkDoneProgress.type, workDoneToken, (news) => (
+      news.kind === 'end' ? read() : onProgress(news.percentage ?? 0)
+    ));
+    void connection.sendRequest(ExecuteCommandRequest.type, { command: REWRITE_PRONOUNS_COMMAND, arguments: given, workDoneToken }, token)
+      .then(resolve, (error) => (token.isCancellationRequested ? resolve(false) : reject(error)))
+      .finally(() => {
+        listening.dispose();
+        read();
+      });
+  })));
+}
+
+/** Asks which pronouns the character at the cursor is to have. */
+export async function changePronouns(): Promise<void> {
+  const editor = window.activeTextEditor;
+  if (!editor) return;
+  const { document, document: { version }, selection } = editor;
+  const actions = await commands.executeCommand<CodeAction[]>('vscode.executeCodeActionProvider', document.uri, selection, PRONOUNS_KIND);
+  const offered = actions.flatMap(({ command }): PronounsArgument[] => command?.arguments ?? []);
+  if (offered.length === 0) return void window.showInformationMessage('Put the cursor on a character\'s name or pronoun.');
+  const title = 'The character\'s new pronouns';
+  const picked = await window.showQuickPick([...offered.map(({ pronouns }) => pronouns), ANOTHER], { title });
+  const validateInput = (typed: string): string | undefined => (parsePronouns(typed).length > 0 ? undefined : PRONOUNS_HINT);
+  const pronouns = picked === ANOTHER ? await window.showInputBox({ title, placeHolder: 'xe/xem', validateInput }) : picked;
+  if (pronouns && document.version === version) await commands.executeCommand(REWRITE_PRONOUNS_COMMAND, { ...offered[0], pronouns });
+}

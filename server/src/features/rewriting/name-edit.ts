@@ -1,0 +1,48 @@
+import type { Edit } from '../../text/rewrite';
+import { inCaseOf, inMarkupOf, isInCapitals } from './lettering';
+import type { Place } from './name-places';
+
+const VOWEL_SOUND = /^(?!eu|ew|u[bklrst][aeiouy]|uni|una$|one)(?:[aeiou]|hono|hour|heir|yv|[fhlmnrsx]\.)/i;
+/** Inside one, a bare apostrophe may be the closing mark. */
+const OPEN_QUOTATION = /(?<![\p{L}.,!?])'(?:[^']|'\p{L})*$/u;
+const CLOSES_LATER = /^'(?:[^']|(?<=\p{L})'\p{L})*\S'(?!\p{L})/u;
+
+export function pluralOf(name: string): string {
+  return /(?:[sxz]|[cs]h)$/i.test(name) ? `${name}es` : `${name}s`;
+}
+
+/** Whether a part goes from between markup, which may then be left with nothing to mark. */
+export function dropsMarkedPart({ parts, start, end }: Place, text: string): boolean {
+  return parts.some(({ change }) => !change.inWhole) && /[*_<>[\]]/.test(text.slice(start - 1, end + 1));
+}
+
+/**
+ * Writes the new name at a place, between the markup and line breaks of the old one. The edit takes in what must change with it:
+ * "an Elliot" is "a Smith", and "James' hat" is "Will's hat".
+ */
+export function editAt(place: Place, text: string): Edit {
+  const { parts, plural, before, after, previousWord, nextCharacter } = place;
+  let name = '';
+  parts.forEach(({ change: { inWhole }, written, source }, index) => {
+    const gap = index > 0 ? text.slice(parts[index - 1].source.end, source.start) : '';
+    const word = plural && index === parts.length - 1 ? pluralOf(inWhole) : inWhole;
+    const old = text.slice(source.start, source.end);
+    if ((name && inWhole) || gap.trim()) name += gap;
+    if (inWhole) name += inWhole === written && !plural ? old : inMarkupOf(old, isInCapitals(written) ? word.toUpperCase() : word);
+  });
+  const edit = { start: place.start, end: place.end, text: name };
+
+  const article = /(?<![\p{L}'])an? $/iu.exec(before)?.[0].trim();
+  const wanted = VOWEL_SOUND.test(name.normalize('NFD')) ? 'an' : 'a';
+  if (article && article.toLowerCase() !== wanted) {
+    const spelt = article === 'A' && isInCapitals(name) ? wanted.toUpperCase() : inCaseOf(article, wanted);
+    edit.start = previousWord.start;
+    edit.text = spelt + text.slice(previousWord.end, place.start) + name;
+  }
+  const possessive = !OPEN_QUOTATION.test(before) || CLOSES_LATER.test(after);
+  if (possessive && !plural && /[sxz]$/i.test(parts[parts.length - 1].written) && /^' /.test(after) && !/[sxz]$/i.test(name)) {
+    edit.end = nextCharacter.end;
+    edit.text += text.slice(place.end, edit.end) + (isInCapitals(name) ? 'S' : 's');
+  }
+  return edit;
+}

@@ -1,0 +1,118 @@
+import { nameOf, type Occurrence, writtenName } from '../../analysis/chain';
+import { occurrencesAround } from '../../analysis/chains';
+import type { Pause } from '../../analysis/pause';
+import { asTitle } from '../../language/titles';
+import type { Character, Manuscript, ManuscriptFile } from '../manuscript';
+import { hasName } from './known-names';
+import { isInCapitals } from './lettering';
+import { headingKey, isLinkLabel, linkedHeadings } from './markdown-links';
+import { nameChange, type PartChange } from './name-change';
+import { dropsMarkedPart, editAt, pluralOf } from './name-edit';
+import { type Place, placesOf } from './name-places';
+import { isVerb, mayBeOtherWord, readsAsName } from './name-signs';
+import { Namesakes, selvesOf } from './namesakes';
+import { type Proposal, type Proposals, Refusal } from './proposal';
+import type { WrittenName } from './written-name';
+
+export interface Renaming<File> {
+  proposals: Proposals<File>;
+  change: PartChange[];
+  character: Character<File>;
+  /** That the new name is in use. */
+  warning: string | undefined;
+}
+
+/** The innermost mention at an offset whose name has the first of these words. */
+function namedAt({ chains }: ManuscriptFile, start: number, written: string): Occurrence | undefined {
+  const [word] = written.toLowerCase().split(/[ -]/);
+  return occurrencesAround(chains, start + 1).find(({ mention }) => mention.name?.words.some((known) => known.split('-')[0] === word));
+}
+
+function namesOf({ occurrences }: Character): string[] {
+  const names = occurrences.flatMap(({ mention }) => (mention.name ? writtenName(mention, { ...mention.name, title: undefined }).text : []));
+  return [...new Set(names)];
+}
+
+/** The edits that give a new name, part by part, to the character whose name is written at one place in a file. */
+export async function renameCharacter<File extends ManuscriptFile>(
+  manuscript: Manuscript<File>, origin: File, name: WrittenName, typed: string, pause: Pause,
+): Promise<Renaming<File>> {
+  const chosen = namedAt(origin, name.start, name.text);
+  const known = chosen && manuscript.characterOf.get(chosen);
+  if (!known) throw new Refusal('There is no name here.');
+  const cast = manuscript.characters.filter(hasName);
+  await pause();
+  const selves = selvesOf(cast, known);
+  const [character] = selves;
+  await pause();
+  const change = nameChange(name.text, typed, namesOf(character));
+  await pause();
+  const namesakes = new Namesakes(cast, selves);
+  await pause();
+  const linked = new Set(manuscript.files.flatMap(({ text, format }) => (format === 'markdown' ? linkedHeadings(text) : [])));
+
+  function doubtOf(place: Place, file: File, named: Occurrence | undefined): string | undefined {
+    const { kind, before, after, parts, plural } = place;
+    const words = parts.flatMap(({ written }) => written.toLowerCase().split(/[ -]/));
+    const bearer = named && manuscript.characterOf.get(named);
+    if (kind === 'front matter') return 'front matter';
+    if (kind === 'heading' && linked.has(headingKey(before + parts.map(({ written }) => written).join('') + plural + after))) return 'a link points to this heading';
+    if (file.format === 'markdown' && isLinkLabel(file.text, place.start)) return 'the label of a link';
+    if (isFamily(place)) return 'the family';
+    if (bearer && !selves.includes(bearer)) return `taken for another: ${nameOf(bearer)}`;
+    const rival = named === chosen ? undefined : namesakes.rivalFor(named?.mention.name ?? { title: undefined, words }, file);
+    if (rival) return `may be ${nameOf(rival)}`;
+    if (dropsMarkedPart(place, file.text)) return 'check the markup';
+    if (named === chosen || parts.length > 1) return undefined;
+    return mayBeOtherWord(place) || (!named && (!readsAsName(place) || namesakes.bearerOf(words))) ? 'may not be this name' : undefined;
+  }
+
+  function proposalAt(place: Place, file: File): Proposal[] {
+    const named = namedAt(file, place.start, place.parts[0].written);
+    if (isVerb(place) || (place.plural && !isSurname(place, change))) return [];
+    const edit = editAt(place, file.text);
+    if (edit.text === file.text.slice(edit.start, edit.end)) return [];
+    return [{ ...edit, change: describe(place), doubt: doubtOf(place, file, named) }];
+  }
+
+  const proposals: Proposals<File> = new Map();
+  for (const file of manuscript.files) {
+    const edits: Proposal[] = [];
+    for (const place of await placesOf(change, file, pause)) {
+      await pause();
+      edits.push(...proposalAt(place, file));
+    }
+    proposals.set(file, edits);
+  }
+  return { proposals, change, character, warning: warningOf(change, namesakes) };
+}
+
+function isSurname({ parts, plural }: Place, change: PartChange[]): boolean {
+  const last = parts[parts.length - 1];
+  return last.change.old === change[change.length - 1].old && last.change.inWhole !== '' && pluralOf(last.written).length === last.written.length + plural.length;
+}
+
+/** "The Bennets", "the Bennet sisters" and "Mr. and Mrs. Bennet". */
+function isFamily({ plural, before, after }: Place): boolean {
+  const couple = /(\S+) (?:and|&) (\S+) $/.exec(before.slice(-40));
+  return plural !== '' || /^ (?:family|household|sisters|brothers|girls|boys|children|twins)\b/.test(after)
+    || (couple !== null && couple.slice(1).every((word) => asTitle(word.replace(/^\P{L}+/u, ''))));
+}
+
+/** The spelling before and after, with its title. */
+function describe({ parts, plural, before }: Place): string {
+  const word = /(\p{Lu}\p{L}*\.?) $/u.exec(before.slice(-20))?.[1];
+  const title = word && asTitle(word) ? `${word} ` : '';
+  const old = parts.map(({ written }) => written).join(' ') + plural;
+  const singular = parts.map(({ change }) => change.inWhole).filter(Boolean).join(' ');
+  const name = plural ? pluralOf(singular) : singular;
+  return `${title}${old} → ${title}${isInCapitals(old) ? name.toUpperCase() : name}`;
+}
+
+function warningOf(change: PartChange[], namesakes: Namesakes): string | undefined {
+  for (const { old, alone } of change) {
+    const bearer = old !== alone && namesakes.bearerOf(alone.toLowerCase().split(/[ -]/));
+    if (bearer) return `The name “${alone}” is in use already${nameOf(bearer) === alone ? '' : `, for ${nameOf(bearer)}`}.`;
+  }
+  return undefined;
+}
