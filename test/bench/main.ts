@@ -7,12 +7,15 @@ import { ENGINE_NAMES, type EngineName } from '../../server/src/engines/names';
 import { type Row, tableOf } from './figures';
 import { type Input, Inputs } from './inputs';
 import { cast } from './sections/cast';
+import { checks } from './sections/checks';
 import { commands } from './sections/commands';
+import { corrections } from './sections/corrections';
 import { growth } from './sections/growth';
 import { idle } from './sections/idle';
 import { memory } from './sections/memory';
 import { peers } from './sections/peers';
 import { requests } from './sections/requests';
+import { rewriting } from './sections/rewriting';
 import { start } from './sections/start';
 import { throughput } from './sections/throughput';
 import { typing } from './sections/typing';
@@ -20,7 +23,7 @@ import { whole } from './sections/whole';
 import { Trial } from './trial';
 
 /** The last four share a trial's server, which `typing` edits and `memory` closes. */
-const SECTIONS = { peers, throughput, growth, commands, start, whole, cast, idle, requests, typing, memory };
+const SECTIONS = { peers, throughput, growth, commands, start, whole, cast, corrections, checks, rewriting, idle, requests, typing, memory };
 
 interface Options {
   shared: string;

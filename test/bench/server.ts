@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DefinitionRequest, DocumentHighlightRequest } from 'vscode-languageserver-protocol';
 import type { EngineName } from '../../server/src/engines/names';
 import { THINKING_PAUSE } from '../../server/src/lsp/live-analysis';
-import { Editor } from '../protocol/editor';
+import { Editor, PREVIEWING } from '../protocol/editor';
 import type { Input } from './inputs';
 import { type Usage, usageOf } from './usage';
 
@@ -26,7 +26,7 @@ export class Server {
 
   static async start(engine: EngineName): Promise<Server> {
     const launched = performance.now();
-    const editor = await Editor.start({ command: ['cli.js', 'lsp', '--stdio'], initializationOptions: { engine } });
+    const editor = await Editor.start({ command: ['cli.js', 'lsp', '--stdio'], capabilities: PREVIEWING, initializationOptions: { engine } });
     // Else a request to a server that has died would wait for ever.
     editor.process.once('exit', () => editor.connection.dispose());
     return new Server(editor, launched);

@@ -5,12 +5,19 @@ import { pathToFileURL } from 'node:url';
 import {
   type ClientCapabilities, ConfigurationRequest, createProtocolConnection, DidChangeConfigurationNotification,
   DidChangeTextDocumentNotification, DidCloseTextDocumentNotification, DidOpenTextDocumentNotification, HoverRequest,
-  InitializedNotification, InitializeRequest, type MarkupContent, type Range, ShowMessageNotification, type TextDocumentPositionParams,
+  InitializedNotification, InitializeRequest, type MarkupContent, PublishDiagnosticsNotification, type PublishDiagnosticsParams,
+  type Range, ShowMessageNotification, type TextDocumentPositionParams,
 } from 'vscode-languageserver-protocol/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { type Pinned, PinnedNotification, type Status, StatusNotification } from '../../server/src/lsp/protocol';
 
 const DIST = join(__dirname, '..', '..', 'dist');
+
+/** What VS Code declares of its Refactor Preview. */
+export const PREVIEWING: ClientCapabilities = {
+  workspace: { applyEdit: true, workspaceEdit: { documentChanges: true, changeAnnotationSupport: { groupsOnLabel: true } } },
+  textDocument: { rename: { prepareSupport: true, honorsChangeAnnotations: true } },
+};
 
 export interface EditorOptions {
   /** What Node runs, in `dist/`. */
@@ -29,6 +36,7 @@ export class Editor {
   readonly connection;
   readonly statuses: Status[] = [];
   readonly pins: Pinned[] = [];
+  readonly diagnostics: PublishDiagnosticsParams[] = [];
   readonly messages: string[] = [];
   document = TextDocument.create('', '', 0, '');
   private readonly news = new EventEmitter();
@@ -39,6 +47,7 @@ export class Editor {
     this.connection.onNotification(StatusNotification, (status) => this.receive(this.statuses, status));
     this.connection.onNotification(PinnedNotification, (pinned) => this.receive(this.pins, pinned));
     this.connection.onNotification(ShowMessageNotification.type, ({ message }) => this.receive(this.messages, message));
+    this.connection.onNotification(PublishDiagnosticsNotification.type, (published) => this.receive(this.diagnostics, published));
     this.connection.listen();
   }
 

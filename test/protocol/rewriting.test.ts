@@ -1,0 +1,130 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import {
+  type AnnotatedTextEdit, ApplyWorkspaceEditRequest, CodeActionRequest, CodeActionTriggerKind, ExecuteCommandRequest, PrepareRenameRequest,
+  RenameRequest, ShowMessageRequest, type TextDocumentEdit, type WorkspaceEdit,
+} from 'vscode-languageserver-protocol';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { previewsOf } from '../../server/src/lsp/preview';
+import { PRONOUNS_KIND, REWRITE_PRONOUNS_COMMAND } from '../../server/src/lsp/rewriting-protocol';
+import { Editor, PREVIEWING } from './editor';
+
+suite('Rewriting over the protocol', () => {
+  let editor: Editor;
+  let folder: string;
+
+  setup(() => folder = mkdtempSync(join(tmpdir(), 'antecedent-')));
+  teardown(() => {
+    editor.stop();
+    rmSync(folder, { recursive: true });
+  });
+
+  /** The story is opened, and the other files stay on disk. */
+  async function start(story: string, project: object = {}, files: Record<string, string | Buffer> = {}, capabilities = PREVIEWING) {
+    const all = { 'a.md': story, 'antecedent.json': JSON.stringify({ version: 1, manuscript: ['*.md'], ...project }), ...files };
+    for (const [name, content] of Object.entries(all)) writeFileSync(join(folder, name), content);
+    editor = await Editor.start({ folder, capabilities, initializationOptions: { engine: 'fast' } });
+    editor.open(story, 'markdown', pathToFileURL(join(folder, 'a.md')).href);
+  }
+
+  function rename(words: string, newName: string) {
+    return editor.connection.sendRequest(RenameRequest.type, { ...editor.at(words), newName });
+  }
+
+  async function changePronouns(words: string, pronouns: string): Promise<WorkspaceEdit> {
+    let received: WorkspaceEdit = {};
+    editor.connection.onRequest(ApplyWorkspaceEditRequest.type, ({ edit }) => {
+      received = edit;
+      return { applied: true };
+    });
+    await editor.connection.sendRequest(ExecuteCommandRequest.type, { command: REWRITE_PRONOUNS_COMMAND, arguments: [{ ...editor.at(words), pronouns }] });
+    return received;
+  }
+
+  /** Each file's text after the edits that are ticked in advance, and those of the groups with these words in their labels. */
+  function applied({ documentChanges, changeAnnotations }: WorkspaceEdit, alsoTicked = /^$/): Record<string, string> {
+    return Object.fromEntries((documentChanges as TextDocumentEdit[]).map(({ textDocument: { uri }, edits }) => {
+      const ticked = (edits as AnnotatedTextEdit[]).filter(({ annotationId }) => {
+        const { needsConfirmation, label } = changeAnnotations![annotationId];
+        return !needsConfirmation || alsoTicked.test(label);
+      });
+      return [basename(uri), TextDocument.applyEdits(TextDocument.create(uri, '', 0, readFileSync(new URL(uri), 'utf8')), ticked)];
+    }));
+  }
+
+  test('a rename names the version of each open file, and takes antecedent.json along', async () => {
+    const corrections = [{ mention: 'Ann thanked Tom Hale, and [he] left', refersTo: 'Tom Hale' }];
+    await start('Ann thanked Tom Hale, and he left.', {
+      characters: [{ name: 'Tom Hale', aliases: ['Mr. Hale', 'Tommy'] }], files: { 'a.md': { corrections } },
+    }, { 'b.md': 'Then Mr. Hale slept.' });
+    const edit = (await rename('Tom', 'Joe Lee Grey'))!;
+    assert.deepEqual((edit.documentChanges as TextDocumentEdit[]).map(({ textDocument }) => textDocument.version), [1, null, null]);
+    const { 'antecedent.json': json, ...texts } = applied(edit);
+    assert.deepEqual(texts, { 'a.md': 'Ann thanked Joe Lee Grey, and he left.', 'b.md': 'Then Mr. Grey slept.' });
+    const { characters, files } = JSON.parse(json);
+    assert.deepEqual(characters, [{ name: 'Joe Lee Grey', aliases: ['Mr. Grey', 'Tommy'] }]);
+    assert.deepEqual(files['a.md'].corrections, [{ mention: 'Ann thanked Joe Lee Grey, and [he] left', refersTo: 'Joe Lee Grey' }]);
+  });
+
+  test('a quote follows just those edits that are ticked', async () => {
+    await start('Maria said, "Oh!" She\'s lost her hat.', { files: { 'a.md': { corrections: [{ mention: 'said, "Oh!" [She]\'s lost her hat', refersTo: 'Maria' }] } } });
+    const edit = await changePronouns('Maria', 'they/them');
+    for (const [groups, expected] of [[/^$/, 'They\'ve lost her hat'], [/Maria/, 'They\'ve lost their hat']] as const) {
+      const { 'a.md': text, 'antecedent.json': json } = applied(edit, groups);
+      const { characters, files } = JSON.parse(json);
+      assert.equal(text, `Maria said, "Oh!" ${expected}.`);
+      assert.equal(files['a.md'].corrections[0].mention, `said, "Oh!" ${expected.replace('They', '[They]')}`);
+      assert.deepEqual(characters, [{ name: 'Maria', pronouns: 'they/them' }]);
+    }
+  });
+
+  test('a declared set can be replaced', async () => {
+    await start('Sam came in. Xe takes xyr seat.', { characters: [{ name: 'Sam', pronouns: 'xe/xem' }] });
+    assert.equal(applied(await changePronouns('Sam', 'they/them'), /Sam/)['a.md'], 'Sam came in. They take their seat.');
+  });
+
+  test('with the new pronouns declared already, the writer is asked for the old ones', async () => {
+    await start('Sam came in. She takes her seat.', { characters: [{ name: 'Sam', pronouns: 'xe/xem' }] });
+    editor.connection.onRequest(ShowMessageRequest.type, ({ actions }) => actions![0]);
+    assert.deepEqual(applied(await changePronouns('Sam', 'xe/xem'), /she/), { 'a.md': 'Sam came in. Xe takes xyr seat.' });
+  });
+
+  test('each set is an action, but only when actions are asked for', async () => {
+    await start('Maria came in.', { characters: [{ name: 'Sam', pronouns: 'xe/xem' }] });
+    const { textDocument, position } = editor.at('Maria');
+    const offered = async (triggerKind: CodeActionTriggerKind) => (await editor.connection.sendRequest(CodeActionRequest.type, {
+      textDocument, range: { start: position, end: position }, context: { diagnostics: [], only: [PRONOUNS_KIND], triggerKind },
+    }))!.map(({ title }) => title.split(' ').at(-1));
+    assert.deepEqual(await offered(CodeActionTriggerKind.Invoked), ['she/her', 'he/him', 'they/them', 'xe/xem']);
+    assert.deepEqual(await offered(CodeActionTriggerKind.Automatic), []);
+  });
+
+  test('a name in use brings a warning', async () => {
+    await start('Tom Hale met James Grey.');
+    await rename('Tom', 'James Hale');
+    assert.match(await editor.until(() => editor.messages[0]), /in use already, for James Grey/);
+  });
+
+  test('a change to the text on the way refuses the rename', async () => {
+    await start('Tom Hale came in.');
+    const answer = rename('Tom', 'Joe Hale');
+    editor.replace('Tom', 'So Tom');
+    await assert.rejects(answer, /has changed meanwhile/);
+  });
+
+  test('an unopened file that an editor might misread is not edited', async () => {
+    await start('Tom Hale came in.', {}, { 'b.md': Buffer.from('Then Tom Hale went to the café, and ordered a crème brûlée.', 'latin1') });
+    await assert.rejects(rename('Tom', 'Joe Hale'), /b\.md .* not in UTF-8/);
+  });
+
+  test('an editor without a preview is refused', async () => {
+    await start('Maria shut her book.', {}, {}, { workspace: { applyEdit: true, workspaceEdit: { documentChanges: true } } });
+    await assert.rejects(editor.connection.sendRequest(PrepareRenameRequest.type, editor.at('Maria')), /no preview/);
+    await assert.rejects(rename('Maria', 'Ann'), /no preview/);
+    await assert.rejects(changePronouns('Maria', 'he/him'), /no preview/);
+    assert.deepEqual(previewsOf(PREVIEWING, 'Neovim'), { rename: false, command: false });
+  });
+});
