@@ -41,13 +41,13 @@ export function findQuote(text: string, quote: string): Span[] {
   const [before = [], inside = [], after = []] = QUOTE.exec(quote.normalize())?.slice(1).map((part) => part.match(WORD) ?? []) ?? [];
   if (inside.length === 0) return [];
   const words = [...before, ...inside, ...after];
-  const longest = words.reduce((best, word, index) => (word.length > words[best].length ? index : best), 0);
+  // An accent can be written in two ways, so the search is for what comes before any.
+  const openings = words.map((word) => /^\w*/.exec(word)?.[0] ?? '');
+  const sought = openings.reduce((longest, opening) => (opening.length > longest.length ? opening : longest));
   const found: Span[] = [];
-  for (const spelling of new Set([words[longest], words[longest].normalize('NFD')])) {
-    for (let at = text.indexOf(spelling); at >= 0; at = text.indexOf(spelling, at + 1)) {
-      const spans = spansOfWords(text, words, longest, at);
-      if (spans) found.push({ start: spans[before.length].start, end: spans[before.length + inside.length - 1].end });
-    }
+  for (let at = text.indexOf(sought); at >= 0 && at < text.length; at = text.indexOf(sought, at + 1)) {
+    const spans = spansOfWords(text, words, openings.indexOf(sought), at);
+    if (spans) found.push({ start: spans[before.length].start, end: spans[before.length + inside.length - 1].end });
   }
   return found;
 }
@@ -69,7 +69,7 @@ function spansOfWords(text: string, words: string[], known: number, at: number):
     return span !== undefined && text.slice(span.start, span.end).normalize() === words[index];
   };
   for (let index = known; index < words.length; index++) if (!fits(index, wordAfter(text, spans[index - 1]?.end ?? at))) return undefined;
-  if (wordBefore(text, at)?.end === at) return undefined;
+  if (spans[known].start !== at || wordBefore(text, at)?.end === at) return undefined;
   for (let index = known - 1; index >= 0; index--) if (!fits(index, wordBefore(text, spans[index + 1].start))) return undefined;
   return spans;
 }

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** The first file needs a window in which no prose has been opened. */
-const FILES = ['server.test.js', 'features.test.js', 'pins.test.js', 'cast.test.js', 'export.test.js', 'settings.test.js', 'package.test.js'];
+const FILES = ['server.test.js', 'features.test.js', 'pins.test.js', 'cast.test.js', 'corrections.test.js', 'checks.test.js', 'export.test.js', 'settings.test.js', 'package.test.js'];
 
 /** VS Code calls this in its extension host. */
 export function run(): Promise<void> {
