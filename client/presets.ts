@@ -50,7 +50,8 @@ export class Presets {
     if (!preset) return;
     const isInProject = document.uri.scheme === 'file' && workspace.getWorkspaceFolder(document.uri);
     const where = isInProject ? await window.showQuickPick(SCOPES, { placeHolder: 'Where? The choice is kept in antecedent.json' }) : SCOPES[0];
-    if (where) await commands.executeCommand(SET_PRESET_COMMAND, { uri: document.uri.toString(), preset: preset.label, scope: where.scope });
+    const uri = document.uri.toString();
+    if (where) await commands.executeCommand(SET_PRESET_COMMAND, { uri, preset: preset.label, scope: where.scope });
   }
 
   private isServed(document: TextDocument | undefined): boolean {

@@ -51,7 +51,9 @@ async function evaluate({ split, engine }: { split: string; engine: EngineName }
   const table = { 'flagging everything': scoresOf(requirements, requirements.map(() => true)) };
   for (const [row, [preset, counted]] of Object.entries(ROWS)) {
     const flags: boolean[] = [];
-    for (const requirement of requirements) flags.push((await rulesAgainst(requirement, preset, engine)).some((rule) => counted.test(rule)));
+    for (const requirement of requirements) {
+      flags.push((await rulesAgainst(requirement, preset, engine)).some((rule) => counted.test(rule)));
+    }
     Object.assign(table, { [row]: scoresOf(requirements, flags) });
   }
   console.table(table);

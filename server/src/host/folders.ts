@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
-import { join } from 'node:path';
-import { globby } from 'globby';
+import { isAbsolute, join, relative, sep } from 'node:path';
+import { convertPathToPattern, globby } from 'globby';
 import { MARKDOWN_EXTENSIONS } from './files';
 
 const TEXTS = `**/*{.txt,${[...MARKDOWN_EXTENSIONS].join(',')}}`;
@@ -12,9 +12,13 @@ const TEXTS = `**/*{.txt,${[...MARKDOWN_EXTENSIONS].join(',')}}`;
 export async function textsAt(path: string): Promise<string[]> {
   const isFolder = await stat(path).then((entry) => entry.isDirectory(), () => false);
   if (!isFolder) return [path];
-  const names = await globby(TEXTS, {
-    cwd: path, gitignore: true, ignore: ['**/node_modules'], caseSensitiveMatch: false, followSymbolicLinks: false,
+  // Outside a repository, only the .gitignore files below the starting folder count, so that is the working one if it can be.
+  const inner = relative('.', path);
+  const cwd = isAbsolute(inner) || inner.split(sep)[0] === '..' ? path : '.';
+  const prefix = cwd === '.' && inner ? `${convertPathToPattern(inner)}/` : '';
+  const names = await globby(prefix + TEXTS, {
+    cwd, gitignore: true, ignore: [`${prefix}**/node_modules`], caseSensitiveMatch: false, followSymbolicLinks: false,
   });
   if (names.length === 0) throw new Error('holds no text or Markdown file that Git does not ignore');
-  return names.sort().map((name) => join(path, name));
+  return names.sort().map((name) => join(cwd, name));
 }

@@ -62,7 +62,9 @@ export class CheckedDocument {
 
   private async check(policy: Policy, token: CancellationToken): Promise<void> {
     await sleep(THINKING_PAUSE);
-    const problems = await this.document.answer(token, { patient: true }, (readings, pause) => check(readings.withinReach(0), policy, pause));
+    const problems = await this.document.answer(token, { patient: true }, (readings, pause) => (
+      check(readings.withinReach(0), policy, pause)
+    ));
     if (token.isCancellationRequested) return;
     this.problems = problems ?? [];
     this.publish();
@@ -76,6 +78,7 @@ export class CheckedDocument {
     if (visible.length === this.problems?.length) this.typing = [];
     if (visible.length === this.shown) return;
     this.shown = visible.length;
-    void this.connection.sendDiagnostics({ uri: text.uri, version: text.version, diagnostics: visible.map((problem) => diagnosticOf(problem, text)) });
+    const diagnostics = visible.map((problem) => diagnosticOf(problem, text));
+    void this.connection.sendDiagnostics({ uri: text.uri, version: text.version, diagnostics });
   }
 }

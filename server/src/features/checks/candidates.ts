@@ -42,7 +42,8 @@ export function candidatesOf(site: Site): Candidate[] {
   const candidates = new Map<Chain, Candidate>();
   for (const latest of agreeingWith(site)) {
     const { chain, mention } = latest.occurrence;
-    const isRuledOut = BACKGROUND.has(mention.role) || (latest.sentence === site.sentence && syntaxForbids(pronoun, mention, site.sentence));
+    const isRuledOut = BACKGROUND.has(mention.role)
+      || (latest.sentence === site.sentence && syntaxForbids(pronoun, mention, site.sentence));
     const phrase = candidates.has(chain) || isRuledOut ? undefined : phraseFor(latest.occurrence);
     if (phrase) candidates.set(chain, { latest, phrase: site.of(phrase), chance: chanceOf(site, chain) });
   }
@@ -55,7 +56,8 @@ export function candidatesOf(site: Site): Candidate[] {
 /** For a rule that wants a noun whichever is meant: the antecedent, and the other candidates that have a fair chance. */
 export function likelyPhrases(site: Site): Site[] {
   const antecedent = phraseFor(site.occurrence);
-  const others = candidatesOf(site).filter(({ chance, latest }) => chance >= FAIR_CHANCE && latest.occurrence.chain !== site.occurrence.chain);
+  const { chain } = site.occurrence;
+  const others = candidatesOf(site).filter(({ chance, latest }) => chance >= FAIR_CHANCE && latest.occurrence.chain !== chain);
   return [...antecedent ? [site.of(antecedent)] : [], ...others.map(({ phrase }) => phrase)];
 }
 
@@ -63,7 +65,8 @@ export function likelyPhrases(site: Site): Site[] {
 function phraseFor(occurrence: Occurrence): Occurrence | undefined {
   if (isPhrase(occurrence)) return occurrence;
   const { chain, rank } = occurrence;
-  const phrases = chain.occurrences.slice(Math.max(0, rank - LATELY), rank).filter((other) => isPhrase(other) && !BACKGROUND.has(other.mention.role));
+  const phrases = chain.occurrences.slice(Math.max(0, rank - LATELY), rank)
+    .filter((other) => isPhrase(other) && !BACKGROUND.has(other.mention.role));
   return phrases.findLast(({ mention }) => mention.name) ?? phrases.at(-1) ?? antecedentOf(occurrence);
 }
 

@@ -45,11 +45,13 @@ export class BlockSource {
    */
   copy(phrase: Span, changes: Edit[], withLinks: boolean): string {
     const kept = this.wrappers.filter(({ isLink, words }) => contains(phrase, words) && (withLinks || !isLink));
-    const whole = { start: Math.min(phrase.start, ...kept.map(({ start }) => start)), end: Math.max(phrase.end, ...kept.map(({ end }) => end)) };
+    const edges = [phrase, ...kept].flatMap(({ start, end }) => [start, end]);
+    const whole = { start: Math.min(...edges), end: Math.max(...edges) };
     const marks = this.wrappers
       .filter((wrapper) => !kept.includes(wrapper))
       .flatMap(({ start, end, words }) => [{ start, end: words.start }, { start: words.end, end }]);
-    const cuts = [{ start: 0, end: whole.start }, ...[...marks, ...this.tags].filter((mark) => contains(whole, mark)), { start: whole.end, end: this.text.length }];
+    const strays = [...marks, ...this.tags].filter((mark) => contains(whole, mark));
+    const cuts = [{ start: 0, end: whole.start }, ...strays, { start: whole.end, end: this.text.length }];
     const edits = [...cuts.map((cut) => ({ ...cut, text: '' })), ...changes].sort((a, b) => a.start - b.start || a.end - b.end);
     const { text } = rewrite({ text: this.text, toSource: (span) => span }, edits);
     return text.split(ANY_SILENCER).join('').replace(LINE_BREAK, ' ');

@@ -14,7 +14,7 @@ import type { Site } from './site';
 const INDEFINITE = words('a an another any each every no some');
 /** The article of "a lot of" belongs to the idiom. */
 const AMOUNTS = words('lot few little couple bit');
-const QUANTIFIERS = words('many more most several');
+const QUANTIFIERS = words('certain many more most several');
 
 /** In characters. */
 const NEARBY = 5000;
@@ -29,13 +29,14 @@ const SPELLED_OUT: Partial<Record<string, [string, string]>> = { '\'re': ['is', 
 export function replacementOf(text: string, site: Site, phrase: Site): Edit[] {
   const { occurrence: { start, end, mention }, block } = site;
   const [own, source] = [site, phrase].map(({ block }) => new BlockSource(text.slice(block.start, block.end), block.format));
-  const tokens = nounOf(phrase.occurrence.mention);
+  const isPossessive = mention.pronoun?.form === 'possessive';
+  const tokens = nounOf(phrase.occurrence.mention, isPossessive);
   const capital = isCapitalised(mention.head.word);
   const article = lacksArticle(phrase.occurrence.mention, tokens) ? cased('the ', capital) : '';
   const span = { start: tokens[0].start, end: lastOf(tokens, phrase.sentence).end };
   const copy = article + source.copy(span, openingOf(phrase, capital && !article), !own.isInLink(mention));
   const noun = block.kind === 'cell' ? copy.replace(/(?<!\\)\|/g, '\\|') : copy;
-  if (mention.pronoun?.form === 'possessive') return [{ start, end, text: noun + possessiveMark(tokens, text, start) }];
+  if (isPossessive) return [{ start, end, text: noun + possessiveMark(tokens, text, start) }];
   const isPlural = mention.number === 'plural' && phrase.occurrence.mention.number !== 'singular';
   const verbs = verbChanges(site, isPlural).map(([verb, word]) => ({ ...inSource(site.occurrence, verb), text: word }));
   return [{ start, end, text: noun }, ...verbs].sort((a, b) => a.start - b.start);
@@ -84,7 +85,7 @@ function lacksArticle({ head }: Mention, tokens: Token[]): boolean {
 function openingOf({ occurrence: { mention }, sentence }: Site, capital: boolean): Edit[] {
   const [first] = mention.tokens;
   const { start, end, word, lower, tag } = first;
-  if (first !== mention.head && !mention.name && INDEFINITE.has(lower) && !AMOUNTS.has(mention.tokens[1].lower)) return [{ start, end, text: cased('the', capital) }];
+  if (first !== mention.head && mention.entity !== 'person' && INDEFINITE.has(lower) && !AMOUNTS.has(mention.tokens[1].lower)) return [{ start, end, text: cased('the', capital) }];
   if (isCode(first) || tag.startsWith('NNP') || /\p{Lu}/u.test(word.slice(1))) return [];
   const opensSentence = first.index === 0 || !/^[\p{L}\p{N},]/u.test(sentence[first.index - 1].word);
   const isFunctionWord = /^(?:DT|PRP\$)$/.test(tag);

@@ -19,7 +19,7 @@ const ACTORS = words('subject object indirect agent');
 export function misleads(rival: Candidate, likeliest: Candidate, site: Site): boolean {
   const { gender } = site.occurrence.mention;
   const isOfPerson = gender === 'masculine' || gender === 'feminine';
-  if (isSettledBySubject(isOfPerson ? [likeliest] : [likeliest, rival], site) || leavesBehind(rival, likeliest, site)) return false;
+  if (isSettledBySubject(isOfPerson ? [likeliest] : [likeliest, rival], site)) return false;
   if (isOfPerson && !stealsScene(rival, likeliest, site)) return false;
   return rival.chance >= REAL_CHANCE || standSideBySide(rival, likeliest, site);
 }
@@ -30,10 +30,9 @@ function isSettledBySubject(owners: Candidate[], { occurrence: { mention: { head
   return owners.some(({ latest }) => latest.occurrence.mention.head === subject);
 }
 
-/** A sentence whose own subject fits has left the last sentence's nouns behind. */
-function leavesBehind({ latest: one }: Candidate, { latest: other }: Candidate, site: Site): boolean {
-  const leads = ({ sentence, occurrence }: Site): boolean => sentence === site.sentence && occurrence.mention.role === 'subject';
-  return one.sentence !== other.sentence && [one, other].some(leads);
+/** A sentence that holds the antecedent, or whose own subject fits, has left the last sentence's nouns behind. */
+export function leavesBehind({ latest: rival }: Candidate, { latest: likeliest }: Candidate, { sentence }: Site): boolean {
+  return rival.sentence !== likeliest.sentence && (likeliest.sentence === sentence || rival.occurrence.mention.role === 'subject');
 }
 
 /** A reader follows one person from "she" to "she", and loses the thread only where another has just been brought on by name. */

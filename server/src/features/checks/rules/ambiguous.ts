@@ -1,7 +1,7 @@
 import { type Candidate, candidatesOf, isPerson } from '../candidates';
 import { continuesRun, troublesReader } from '../pronouns';
 import { quoted } from '../quote';
-import { misleads } from '../rivals';
+import { leavesBehind, misleads } from '../rivals';
 import type { Rule } from '../rule';
 import type { Site } from '../site';
 
@@ -16,7 +16,8 @@ export const AMBIGUOUS: Rule = {
     // "Her own" is the subject's.
     if (!troublesReader(site, audience) || site.sentence[site.occurrence.mention.head.index + 1]?.lower === 'own') return undefined;
     const [likeliest, ...others] = candidatesOf(site).filter((candidate) => isCredible(candidate, site));
-    const rivals = others.filter((other) => site.sentencesSince(other.phrase) <= 1 && (audience.literal || misleads(other, likeliest, site)));
+    const rivals = others.filter((other) => site.sentencesSince(other.phrase) <= 1 && !leavesBehind(other, likeliest, site)
+      && (audience.literal || misleads(other, likeliest, site)));
     if (rivals.length === 0 || continuesRun(site, rivals.map(({ phrase }) => phrase))) return undefined;
     const phrases = [likeliest, ...rivals].slice(0, MOST_CANDIDATES).map(({ phrase }) => phrase);
     return { message: `${quoted(site)} could mean ${EITHER.format(phrases.map(quoted))}`, phrases };
@@ -26,7 +27,9 @@ export const AMBIGUOUS: Rule = {
 /** Agreement gives an unknown word the benefit of the doubt. A reader knows whether it is a noun, and whether it is a person. */
 function isCredible(candidate: Candidate, { occurrence: { mention, chain } }: Site): boolean {
   if (candidate.latest.occurrence.chain === chain) return true;
-  const { tag } = candidate.phrase.occurrence.mention.head;
+  const { head: { tag }, tokens } = candidate.phrase.occurrence.mention;
+  // "No one" and "the same way" name nothing new.
+  if (tokens[0].lower === 'no' || tokens.at(1)?.lower === 'same') return false;
   if (mention.number === 'plural') return tag.startsWith('NN');
   return /^NNP?$/.test(tag) && (mention.gender === 'neuter' || isPerson(candidate));
 }
