@@ -13,7 +13,9 @@ export function assistCorrections(connection: LanguageClient): void {
     const items = choices.map(({ label, detail }, index) => ({ label: literal(label), description: detail && literal(detail), index }));
     return (await window.showQuickPick(items, { title: literal(question) }))?.index ?? null;
   });
-  connection.onRequest(InputRequest, async ({ question, value }) => await window.showInputBox({ prompt: literal(question), value }) ?? null);
+  connection.onRequest(InputRequest, async ({ question, value }) => {
+    return await window.showInputBox({ prompt: literal(question), value }) ?? null;
+  });
   connection.onRequest(SaveRequest, async ({ uri }) => {
     const document = await workspace.openTextDocument(Uri.parse(uri));
     return !document.isDirty || document.save();

@@ -8,7 +8,7 @@ import {
   type ExportParams, ExportRequest, type Pinned, PinnedNotification, type PinParams, PinRequest, type Status, StatusNotification,
 } from '../server/src/lsp/protocol';
 import { Connection } from './connection';
-import { documentSelector, hasDocumentToServe } from './documents';
+import { documentSelector, hasDocumentToServe, hasProject } from './documents';
 import { showHint } from './hint';
 import type { OnProgress } from './progress';
 
@@ -38,7 +38,7 @@ export class Server {
     return this.inTurn(async () => {
       if (this.connection && isDeepStrictEqual(this.connection.clientOptions.documentSelector, documentSelector())) return;
       await this.disconnect();
-      if (hasDocumentToServe()) await this.connect(documentSelector());
+      if (hasDocumentToServe() || await hasProject()) await this.connect(documentSelector());
     });
   }
 

@@ -1,6 +1,7 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { writeFileSync } from 'node:fs';
-import { PROJECT, PROJECT_FILE } from '../server/src/project/format';
+import { PROJECT } from '../server/src/project/format';
+import { PROJECT_FILE } from '../server/src/project/name';
 
 export function writeSchema(): void {
   // A check is code, which a schema cannot hold.

@@ -24,7 +24,10 @@ suite('Corrections', () => {
   const pathOf = (name: string) => join(folder, name);
   const uriOf = (name: string) => pathToFileURL(pathOf(name)).href;
   const onDisk = () => readFileSync(pathOf('antecedent.json'), 'utf8');
-  const save = (project: object | string) => writeFileSync(pathOf('antecedent.json'), typeof project === 'string' ? project : JSON.stringify(project));
+
+  function save(project: object | string): void {
+    writeFileSync(pathOf('antecedent.json'), typeof project === 'string' ? project : JSON.stringify(project));
+  }
 
   async function start(text = STORY, capabilities?: ClientCapabilities): Promise<void> {
     writeFileSync(pathOf('story.txt'), text);
@@ -35,7 +38,8 @@ suite('Corrections', () => {
   async function actionsOn(words: string, triggerKind?: CodeActionTriggerKind): Promise<CodeAction[]> {
     const { textDocument, position } = editor.at(words);
     const context = { diagnostics: [], only: ['refactor.correct'], triggerKind };
-    return await editor.connection.sendRequest(CodeActionRequest.type, { textDocument, range: { start: position, end: position }, context }) as CodeAction[];
+    const range = { start: position, end: position };
+    return await editor.connection.sendRequest(CodeActionRequest.type, { textDocument, range, context }) as CodeAction[];
   }
 
   async function run({ command }: CodeAction): Promise<void> {
@@ -190,6 +194,16 @@ suite('Corrections', () => {
     save(CORRECTED);
     await editor.connection.sendNotification(DidChangeWatchedFilesNotification.type, { changes: [{ uri: uriOf('antecedent.json'), type: 1 }] });
     while (!(await editor.hover('She'))!.includes('your correction'));
+  });
+
+  test('a file that is deleted no longer counts, though the editor still has it open', async () => {
+    save(CORRECTED);
+    await start(STORY, ASSISTED);
+    openProject(onDisk());
+    assert.match((await editor.hover('She'))!, /your correction/);
+    rmSync(pathOf('antecedent.json'));
+    await say('Ann', '“Ann” narrates this file');
+    assert.deepEqual(JSON.parse(onDisk()), { version: 1, files: { 'story.txt': { narrator: 'Ann' } } });
   });
 
   test('they follow a renamed file, where the command finds them from a folder below', async () => {

@@ -41,6 +41,7 @@ export function masksFor({ mentions }: Passage, blockStart: number, guide: Guide
 }
 
 export function disguised(passage: Passage, masks: readonly Mask[]): Passage {
+  if (masks.length === 0) return passage;
   const copy = structuredClone(passage);
   for (const { mention: index, readAs, takes, neopronoun } of masks) {
     const mention = copy.mentions[index];

@@ -63,10 +63,11 @@ export class ParsedText {
   /** A block's passage, last, and those of its neighbourhood, as engines are to read them. They are parsed on the way, one at a time. */
   async neighbourhood(index: number, pause: Pause, tokens?: number): Promise<Passage[]> {
     const parsedAt = (block: number): Passage => this.slots[block].passage ?? WORDLESS;
+    const shownAt = (block: number): Passage => this.forEngines(block, parsedAt(block));
     for (let unread = index; ;) {
       const start = neighbourhoodStart(index, parsedAt, tokens);
       while (unread >= start && this.slots[unread].passage) unread--;
-      if (unread < start) return Array.from({ length: index + 1 - start }, (_, block) => this.forEngines(start + block, parsedAt(start + block)));
+      if (unread < start) return Array.from({ length: index + 1 - start }, (_, block) => shownAt(start + block));
       await this.passage(unread, pause);
     }
   }
@@ -94,7 +95,7 @@ export class ParsedText {
       const slot = this.slots[index];
       const masks = masksFor(passage, this.blocks[index].start, this.guide);
       const written = JSON.stringify(masks);
-      if (slot.disguise?.masks !== written) slot.disguise = { masks: written, passage: masks.length > 0 ? disguised(passage, masks) : passage };
+      if (slot.disguise?.masks !== written) slot.disguise = { masks: written, passage: disguised(passage, masks) };
       this.disguises.set(index, shown = slot.disguise.passage);
     }
     return shown;

@@ -1,7 +1,8 @@
 import { placeCorrection } from '../analysis/guide';
 import { STANDARD_INPUT } from '../host/files';
 import { projectAbove } from '../host/project';
-import { type Guidance, guidanceFor, PROJECT_FILE } from '../project/format';
+import { type Guidance, guidanceFor } from '../project/format';
+import { PROJECT_FILE } from '../project/name';
 import { warn } from './terminal';
 
 /** What the nearest antecedent.json says of a file with this text. Its stale corrections are listed on standard error. */

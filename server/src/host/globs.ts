@@ -1,7 +1,7 @@
 import { win32 } from 'node:path';
 import { glob } from 'tinyglobby';
 import { inNaturalOrder } from '../features/manuscript';
-import { PROJECT_FILE } from '../project/format';
+import { PROJECT_FILE } from '../project/name';
 
 const NEVER = ['**/node_modules/**', `**/${PROJECT_FILE}`];
 

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { EMPTY_PROJECT, PROJECT_FILE, type Project } from '../project/format';
+import { EMPTY_PROJECT, type Project } from '../project/format';
+import { PROJECT_FILE } from '../project/name';
 import { type ParsedProject, parseProject } from '../project/parse';
 
 /** A file's project, and its place in that. */

@@ -7,7 +7,7 @@ import { append } from '../analysis/collections';
 import type { Problem } from '../features/checks/check';
 import { PRESET_NAMES } from '../project/check-names';
 import { choosePreset, isIgnored, policyFor } from '../project/checks';
-import { PROJECT_FILE } from '../project/format';
+import { PROJECT_FILE } from '../project/name';
 import { type PresetChoice, PresetNotification, type PresetState, SET_PRESET_COMMAND } from './check-protocol';
 import { CheckedDocument } from './checked-document';
 import { isWanted } from './code-actions';

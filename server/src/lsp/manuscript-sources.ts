@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { URI } from 'vscode-uri';
 import { listFiles } from '../host/globs';
-import { PROJECT_FILE } from '../project/format';
+import { PROJECT_FILE } from '../project/name';
 import type { OpenDocument } from './open-document';
 import type { Workspace } from './workspace';
 

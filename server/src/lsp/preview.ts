@@ -8,7 +8,7 @@ import { declarationEdits, quoteEdits } from '../features/rewriting/project-edit
 import { type Proposal, type Proposals, Refusal } from '../features/rewriting/proposal';
 import { holdsAsUtf8 } from '../host/saved-text';
 import { type CharacterChange, followCharacter } from '../project/follow';
-import { PROJECT_FILE } from '../project/format';
+import { PROJECT_FILE } from '../project/name';
 import type { WorkspaceFile, WorkspaceManuscript } from './manuscripts';
 import { rangeIn } from './positions';
 import type { Workspace } from './workspace';

@@ -3,7 +3,8 @@ import { OptionalVersionedTextDocumentIdentifier, TextDocumentEdit, type TextDoc
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
 import { readProject } from '../host/project';
-import { PROJECT_FILE, type Project } from '../project/format';
+import type { Project } from '../project/format';
+import { PROJECT_FILE } from '../project/name';
 import { type ParsedProject, parseProject } from '../project/parse';
 import { changeBetween } from '../text/change';
 import { rangeIn } from './positions';
@@ -61,8 +62,10 @@ export class ProjectFile {
 
   keep(saved: ParsedProject | undefined): void {
     if (saved?.text === this.saved?.text && saved?.fault?.message === this.saved?.fault?.message) return;
+    // An editor may go on holding a deleted file, out of the writer's sight.
+    if (!saved && this.open && this.open.parsed.text === this.saved?.text) this.open.parsed = UNWRITTEN;
     this.saved = saved;
-    if (!this.open) this.announce();
+    this.announce();
   }
 
   opened(document: TextDocument): void {

@@ -3,7 +3,8 @@ import { type Diagnostic, DiagnosticSeverity } from 'vscode-languageserver/node'
 import { placeCorrection } from '../analysis/guide';
 import type { Pause } from '../analysis/pause';
 import { formatOf, readText } from '../host/files';
-import { type Correction, PROJECT_FILE } from '../project/format';
+import type { Correction } from '../project/format';
+import { PROJECT_FILE } from '../project/name';
 import { spansAt } from '../project/parse';
 import { Chore } from './chore';
 import { SOURCE } from './diagnostics';

@@ -2,7 +2,7 @@ import {
   type ClientCapabilities, type Connection, DidChangeTextDocumentNotification, DidChangeWatchedFilesNotification,
   DidCloseTextDocumentNotification, DidOpenTextDocumentNotification, TextDocumentSyncKind,
 } from 'vscode-languageserver/node';
-import { PROJECT_FILE } from '../project/format';
+import { PROJECT_FILE } from '../project/name';
 import type { Projects } from './projects';
 
 const PATTERN = `**/${PROJECT_FILE}`;

@@ -2,7 +2,7 @@ import { type ClientCapabilities, type Connection, CreateFile, MessageType, Show
 import { writeProject } from '../host/project';
 import type { Amendment } from '../project/amendments';
 import { withChanges } from '../project/changes';
-import { PROJECT_FILE } from '../project/format';
+import { PROJECT_FILE } from '../project/name';
 import { parseProject } from '../project/parse';
 import { CORRECTIONS_CAPABILITY, SaveRequest } from './correction-protocol';
 import type { ProjectFile } from './project-file';
@@ -36,7 +36,7 @@ export class ProjectWriter {
       const edit = { documentChanges: [...creation, file.editTo(amended.text)] };
       const { applied, failureReason } = await this.connection.workspace.applyEdit({ label: 'Correction', edit });
       if (!applied) throw new Error(failureReason ?? 'The editor refused the change');
-      const isSaved = savesOnRequest && !hadUnsavedChanges && await this.connection.sendRequest(SaveRequest, { uri });
+      const isSaved = savesOnRequest && !hadUnsavedChanges && await this.connection.sendRequest(SaveRequest, { uri }).catch(() => false);
       if (!isSaved) this.tell(MessageType.Warning, `${PROJECT_FILE} has unsaved changes. Save it to keep this one.`);
     } else {
       // Such an editor would hide the edit in an unsaved buffer, and never show that to the server.

@@ -110,7 +110,8 @@ export function startServer(): void {
   connection.onDidChangeWatchedFiles(() => void projects.reread());
   connection.workspace.onDidRenameFiles((renames) => void corrections.followRenames(renames));
 
-  answerRequests(connection, documents, corrections, () => client.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) ?? false);
+  const showsMarkdown = (): boolean => client.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) ?? false;
+  answerRequests(connection, documents, corrections, showsMarkdown);
   answerExports(connection, documents);
   answerNavigation(workspace);
   answerCasts(workspace);

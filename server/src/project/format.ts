@@ -5,7 +5,6 @@ import { LEVELS, PRESET_NAMES, RULE_NAMES } from './check-names';
 import { parsePronouns, PRONOUNS_HINT } from './pronoun-sets';
 import { QUOTE } from './quotes';
 
-export const PROJECT_FILE = 'antecedent.json';
 export const VERSION = 1;
 
 function optional<Schema extends v.GenericSchema>(

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { type CodeAction, commands, languages, Range, type TextDocument, Uri, window, workspace, WorkspaceEdit } from 'vscode';
 import { closeEditors, eventually, hoverContents, hoverOn, openProse, positionOf } from './editor';
 
-const STORY = 'Maria met Ann. She smiled. Then she took her coat.\n';
+const STORY = 'Ann was late. Maria came home. She smiled. Then she took her coat.\n';
 const PROJECT = Uri.joinPath(workspace.workspaceFolders![0].uri, 'antecedent.json');
 
 async function onDisk(): Promise<string> {
@@ -39,7 +39,7 @@ suite('A correction', () => {
   test('is saved in a new file, changes the pronouns after it, and is taken back from the hover', async () => {
     await workspace.fs.delete(PROJECT);
     await correctToAnn(document);
-    assert.match(await onDisk(), /"mention": "Maria met Ann. \[She\] smiled/);
+    assert.match(await onDisk(), /"mention": "late. Maria came home. \[She\] smiled/);
     await eventually(async () => assert.match(await hoverOn(document, 'her'), /^her → (perhaps )?Ann/));
     await follow('Take back', document, 'She');
     assert.doesNotMatch(await onDisk(), /mention/);

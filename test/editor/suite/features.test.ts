@@ -16,10 +16,11 @@ suite('In the editor', () => {
     }
   });
 
-  test('a hover can run no command and show no HTML', async () => {
+  test('a hover can start a correction but no other command, and shows no HTML', async () => {
     const { document } = await openProse(STORY);
     const [{ isTrusted, supportHtml }] = await hoverContents(document, 'She');
-    assert.ok(!isTrusted && !supportHtml);
+    assert.deepEqual(isTrusted, { enabledCommands: ['antecedent.amend'] });
+    assert.ok(!supportHtml);
   });
 
   test('a hover follows an edit', async () => {

@@ -41,8 +41,8 @@ export const DIALOGUES: Record<Topic, Dialogue> = {
 
   async same(site, asker) {
     const one = referentAt(site, site.occurrence);
-    const others = referentsFor(site).filter((other) => other.nearest?.chain !== site.occurrence.chain && (other.isNamed || isPerson(other)))
-      .filter(({ label, isNamed }) => !isNamed || label !== one.label);
+    const others = referentsFor(site)
+      .filter((other) => other.nearest?.chain !== site.occurrence.chain && (other.isNamed ? other.label !== one.label : isPerson(other)));
     const other = await askWho(site, asker, `${quoted(one.label)} is the same person as…`, others);
     return other && identify(site, one, other);
   },

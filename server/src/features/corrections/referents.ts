@@ -6,6 +6,7 @@ import { isNarrator } from '../../language/pronouns';
 import { nameKey } from '../../project/characters';
 import type { Guidance } from '../../project/format';
 import { isQuote, quoteAt } from '../../project/quotes';
+import { maySpanFiles } from '../characters';
 
 /** A mention that the writer wants to say something of. */
 export interface Site extends Finding {
@@ -58,9 +59,10 @@ export function referentsFor(site: Site): Referent[] {
     .map((chain) => chain.occurrences.filter((other) => other !== occurrence && (isPhrase(other) || isNarrator(other.mention))))
     .flatMap((phrases) => (phrases.length > 0 ? best(phrases, (phrase) => -distance(phrase)) : []))
     .sort((a, b) => distance(a) - distance(b));
-  const named = nearest.filter(({ chain }) => chain.narrator || chain.declaredName || chain.occurrences.some(({ mention }) => mention.name));
+  const named = nearest.filter(({ chain }) => maySpanFiles(chain));
   const inOrder = new Set([...nearest.filter(({ chain }) => weighed.has(chain)), ...named, ...nearest.slice(0, MOST_DESCRIPTIONS)]);
-  const referents = [...[...inOrder].map((phrase) => referentAt(site, phrase)), ...characters.map(({ name }) => ({ label: name, isNamed: true }))];
+  const listed = characters.map(({ name }) => ({ label: name, isNamed: true }));
+  const referents = [...[...inOrder].map((phrase) => referentAt(site, phrase)), ...listed];
   const names = new Set<string>();
   return referents.filter(({ label, isNamed }) => !isNamed || names.size < names.add(nameKey(label)).size);
 }
