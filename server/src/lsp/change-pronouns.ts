@@ -71,7 +71,8 @@ export function rewritePronounsCommand(workspace: Workspace, previews: () => Pre
     ));
     const edit = await previewOf(workspace, proposals, { names: knownNames(character), pronouns: hasName(character) ? pronouns : undefined });
     if (manuscript.scope) void connection.sendNotification(ScopeNotification, { scope: manuscript.scope });
-    const { applied } = await connection.workspace.applyEdit({ label: `Change the pronouns of ${nameOf(character)}`, edit });
+    const label = `Change the pronouns of ${nameOf(character)}`;
+    const { applied } = await connection.workspace.applyEdit({ label, edit, metadata: { isRefactoring: true } });
     const hasChanged = [...proposals.keys()].some((file) => (documents.get(file.uri)?.text.getText() ?? file.text) !== file.text);
     if (!applied && hasChanged) throw new Refusal(TEXT_CHANGED);
     return applied;
