@@ -34,7 +34,8 @@ function unreadNode({ name, cause }: UnreadFile): CastNode {
   return { label: name, description: `left out: ${cause}`, tooltip: `${name} is left out: ${cause}`, iconPath };
 }
 
-function memberNode({ id, name, group, aliases, pronouns, count, appearances }: Member, { files }: Cast, mentionsOf: MentionSource): CastNode {
+function memberNode(member: Member, { files }: Cast, mentionsOf: MentionSource): CastNode {
+  const { id, name, group, aliases, pronouns, count, appearances } = member;
   const mentionsIn = async (uri: string): Promise<CastNode[]> => (await mentionsOf(id, uri)).map((mention) => mentionNode(uri, mention));
   const fileNodes = (): CastNode[] => appearances.map(({ file, count: inFile }) => ({
     id: JSON.stringify([id, files[file].uri]),

@@ -64,6 +64,7 @@ export class CastView implements TreeDataProvider<CastNode> {
   private followEditor(): void {
     const document = window.activeTextEditor?.document;
     if (!document || !languages.match(documentSelector(), document)) return;
+    if (document.uri !== this.document) this.reading?.cancel();
     this.document = document.uri;
     if (this.view.visible) this.refresher.plan();
   }

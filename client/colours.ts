@@ -14,7 +14,9 @@ export const COLOUR_SETTING = 'colourChains';
 /** In lines: how far beyond the view the text is painted, so that scrolling finds it done. */
 const MARGIN = 100;
 
-const PAINTS = Array.from({ length: COLOUR_COUNT }, (_, index) => [true, false].map((leading): Paint => ({ colour: index + 1, leading }))).flat();
+const PAINTS: Paint[] = [true, false].flatMap((leading) => (
+  Array.from({ length: COLOUR_COUNT }, (_, index) => ({ colour: index + 1, leading }))
+));
 
 function decorationFor({ colour, leading }: Paint): TextEditorDecorationType {
   return window.createTextEditorDecorationType({

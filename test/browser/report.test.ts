@@ -40,8 +40,8 @@ suite('the report, in a browser', () => {
 
   function styleOf(selector: string, pseudoElement?: string): Promise<Record<string, string>[]> {
     return page.locator(selector).evaluateAll((elements, pseudo) => elements.map((element) => {
-      const { color, backgroundColor, textDecorationColor, content, outlineStyle } = element.ownerDocument.defaultView.getComputedStyle(element, pseudo);
-      return { color, backgroundColor, textDecorationColor, content, outlineStyle };
+      const { color, backgroundColor, textDecorationColor, content } = element.ownerDocument.defaultView.getComputedStyle(element, pseudo);
+      return { color, backgroundColor, textDecorationColor, content };
     }), pseudoElement);
   }
 

@@ -40,9 +40,9 @@ suite('a manuscript', () => {
     return URI.file(join(folder, name)).toString();
   }
 
-  async function open(project: object = { manuscript: ['*.txt'] }, start = () => Editor.start({ folder, initializationOptions: { engine: 'fast' } })) {
+  async function open(project: object = { manuscript: ['*.txt'] }, installation?: Installation) {
     save({ 'antecedent.json': JSON.stringify({ version: 1, ...project }) });
-    editor = await start();
+    editor = await (installation?.startEditor({ folder }) ?? Editor.start({ folder, initializationOptions: { engine: 'fast' } }));
     editor.open(OPENING, 'plaintext', uriOf('1.txt'));
   }
 
@@ -125,13 +125,13 @@ suite('a manuscript', () => {
     assert.deepEqual((await cast()).unread, [{ name: '3.txt', cause: 'takes the manuscript past the limit of 5,000,000 characters' }]);
   });
 
-  test('analyses again only the file that has changed', async () => {
+  test('analyses again only the file that has changed, the second of three', async () => {
     await open();
     await cast();
     save({ '2.txt': 'Lizzy met Anna.' });
     const percentages = progressOf('again');
     await cast('again');
-    assert.deepEqual(new Set(percentages.filter((percent) => percent > 33).map((percent) => percent <= 67)), new Set([true]));
+    assert.equal(percentages.at(-1), 67);
   });
 
   test('stops reading when that is cancelled', async () => {
@@ -145,7 +145,7 @@ suite('a manuscript', () => {
   test('starts no language model for its cast', async () => {
     const installation = new Installation();
     try {
-      await open(undefined, () => installation.startEditor({ folder }));
+      await open(undefined, installation);
       assert.deepEqual(await counts(), ['Elizabeth Bennet 4', 'Tom 1']);
       assert.ok(!installation.model);
     } finally {

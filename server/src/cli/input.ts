@@ -1,8 +1,17 @@
+import type { Readings } from '../analysis/readings';
 import { type CorpusDocument, LineError } from '../formats/corpus';
 import { readCorpus } from '../formats/dialects';
 import type { CorpusFormat } from '../formats/names';
 import { readText, STANDARD_INPUT } from '../host/files';
 import { messageOf } from './terminal';
+
+/** A text, or one document of a corpus. */
+export interface Input {
+  file: string;
+  /** Its name in the corpus, which may be empty. */
+  document?: string;
+  readings: Readings;
+}
 
 export function labelOf(file: string): string {
   return file === STANDARD_INPUT ? 'standard input' : file;

@@ -1,6 +1,5 @@
 import { basename, dirname, relative, resolve, sep } from 'node:path';
 import { NO_PAUSE, type Pause } from '../analysis/pause';
-import type { Reading } from '../analysis/reading';
 import type { EngineName } from '../engines/names';
 import { joinCharacters } from '../features/characters';
 import { inNaturalOrder, type ManuscriptFile, type UnreadFile } from '../features/manuscript';
@@ -8,7 +7,7 @@ import { outlineOf } from '../features/outline';
 import { reportPage } from '../features/report/page';
 import { STANDARD_INPUT } from '../host/files';
 import { projectAbove } from '../host/project';
-import { labelOf } from './input';
+import { type Input, labelOf } from './input';
 import { messageOf, print } from './terminal';
 
 /** A shell gives chapter 10 before chapter 2. Neighbours that are alike up to a number are put in order, and the rest stay as given. */
@@ -34,10 +33,9 @@ export class Page {
     this.folder = sharedFolder(paths);
   }
 
-  /** @param document Its name in a corpus. */
-  async add(file: string, document: string | undefined, reading: Reading, pause: Pause): Promise<undefined> {
-    const { text, blocks } = reading.parsed;
-    const chains = await outlineOf(await reading.whole(pause), pause);
+  async add({ file, document, readings: { final } }: Input, pause: Pause): Promise<undefined> {
+    const { text, blocks } = final.parsed;
+    const chains = await outlineOf(await final.whole(pause), pause);
     if (this.first === STANDARD_INPUT) this.first = file;
     this.files.push({ name: document || this.nameOf(file), text, format: blocks.at(0)?.format ?? 'plaintext', chains });
   }

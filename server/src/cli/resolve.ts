@@ -1,7 +1,6 @@
 import picocolors from 'picocolors';
 import { Analysis } from '../analysis/analysis';
 import type { Pause } from '../analysis/pause';
-import type { Readings } from '../analysis/readings';
 import { entityOf } from '../analysis/resolve';
 import { isCorpusFormat } from '../formats/names';
 import { CorpusWriter } from '../formats/writer';
@@ -9,20 +8,12 @@ import { corpusFormatOf, formatOf, readText } from '../host/files';
 import { languageModel, resolverFor } from '../host/models';
 import { corpusReadings } from './corpus-readings';
 import { guidanceOnDisk } from './guidance';
-import { faultIn, labelOf, readDocuments } from './input';
+import { faultIn, type Input, labelOf, readDocuments } from './input';
 import type { ResolveOptions } from './options';
 import { inReadingOrder, Page } from './page';
 import { withProgress } from './progress';
 import { readableReport } from './readable';
 import { print, printable, printableJson, reportError } from './terminal';
-
-/** A text, or one document of a corpus. */
-interface Input {
-  file: string;
-  /** Its name in the corpus, which may be empty. */
-  document?: string;
-  readings: Readings;
-}
 
 type Report = (input: Input, pause: Pause) => Promise<string | undefined>;
 
@@ -33,7 +24,7 @@ const colours = picocolors.createColors(picocolors.isColorSupported && (process.
 export async function resolveFiles(files: string[], options: ResolveOptions): Promise<void> {
   languageModel.threads = options.threads;
   const page = options.format === 'html' ? new Page(files, options.engine) : undefined;
-  const report: Report = page ? ({ file, document, readings }, pause) => page.add(file, document, readings.final, pause) : reportFor(options);
+  const report: Report = page ? (input, pause) => page.add(input, pause) : reportFor(options);
   for (const [index, file] of (page ? inReadingOrder(files) : files).entries()) {
     try {
       for await (const input of inputsIn(file, options)) {

@@ -16,7 +16,7 @@ export async function startingPointAt(readings: Readings, offset: number, pause:
   return (await readings.sketch(offset).findInWhole(offset, pause))?.occurrence;
 }
 
-/** All the mentions in a manuscript of whoever is mentioned at a place, in reading order. The place may be from another reading of its text. */
+/** All the mentions of whoever is mentioned at a place, in reading order. The place may be from another reading of its text. */
 export function placesOf<File extends ManuscriptFile>({ characterOf }: Manuscript<File>, { file, occurrence }: Place<File>): Place<File>[] {
   const own = file.chains.occurrences.find((other) => isSame(other, occurrence));
   const appearances = (own && characterOf.get(own)?.appearances) ?? [{ file, occurrences: occurrence.chain.occurrences }];

@@ -12,7 +12,7 @@ export interface Listing {
   idle: string[];
 }
 
-/** The files of a folder that some globs match, glob by glob, and each glob's in natural order. A glob that starts with `!` leaves files out. */
+/** The files that some globs match, glob by glob, and each glob's in natural order. A glob that starts with `!` leaves files out. */
 export async function listFiles(folder: string, globs: readonly string[]): Promise<Listing> {
   const ignore = [...NEVER, ...globs.filter(isNegative).map((pattern) => pattern.slice(1))];
   const wanted = globs.filter((pattern) => !isNegative(pattern));

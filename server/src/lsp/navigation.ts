@@ -28,12 +28,15 @@ export function answerNavigation(workspace: Workspace): void {
   const { connection, documents, manuscripts } = workspace;
   const reporter = new Reporter(connection);
 
-  async function trailAt({ textDocument: { uri }, position }: TextDocumentPositionParams, errand: Errand, find: Find): Promise<Trail | undefined> {
+  async function trailAt(params: TextDocumentPositionParams, errand: Errand, find: Find): Promise<Trail | undefined> {
+    const { textDocument: { uri }, position } = params;
     const document = documents.get(uri);
     if (!document) return undefined;
     const { text, text: { version } } = document;
     const offset = text.offsetAt(position);
-    const occurrence = await document.answer(errand.token, { slow: true, deliberate: true }, (readings, pause) => find(readings, offset, pause));
+    const occurrence = await document.answer(errand.token, { slow: true, deliberate: true }, (readings, pause) => (
+      find(readings, offset, pause)
+    ));
     if (!occurrence) return undefined;
 
     const sources = maySpanFiles(occurrence.chain) ? await sourcesOf(document, workspace) : undefined;
@@ -51,7 +54,8 @@ export function answerNavigation(workspace: Workspace): void {
 
   connection.onReferences(async (params, token, offered) => {
     const trail = await trailAt(params, { token, offered }, referentAt);
-    return trail ? references(trail.places, params.context.includeDeclaration).map(({ file, occurrence }) => locate(file, occurrence)) : null;
+    if (!trail) return null;
+    return references(trail.places, params.context.includeDeclaration).map(({ file, occurrence }) => locate(file, occurrence));
   });
 
   connection.onRequest(StepRequest, async (params, token) => {

@@ -22,7 +22,7 @@ export function readWholeCommand(connection: Connection, documents: ReadonlyMap<
  * The final chains of a whole document, however long. Edits on the way only delay them.
  * They are null if the document is left alone or cannot be read.
  */
-export function finalChainsOf(document: OpenDocument, token: CancellationToken, report: Report): Promise<Chains | null> {
+function finalChainsOf(document: OpenDocument, token: CancellationToken, report: Report): Promise<Chains | null> {
   return throughEdits(document, () => document.answer(token, { patient: true, deliberate: true }, (readings, pause) => {
     return readings.final.whole(reporting(pause, () => report(readings.progress)));
   }));

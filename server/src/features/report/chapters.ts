@@ -17,6 +17,9 @@ interface Heading {
   level: number;
 }
 
+/** The title of what comes before the first heading. */
+export const OPENING = 'Opening';
+
 const NUMBER = /\d+|[IVXLC]+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen|[a-z]+ty(?:-[a-z]+)?/.source;
 /** "Chapter 3 was her favourite" is a sentence. */
 const CHAPTER_LINE = new RegExp(`^chapter (?:${NUMBER})(?:\\s*[.:—–-].{0,100})?$`, 'i');
@@ -27,7 +30,7 @@ export async function chaptersOf(files: ManuscriptFile[], pause: Pause): Promise
   const headings = files.length === 1 ? await chapterHeadingsIn(files[0], pause) : [];
   if (headings.length === 0) return files.map((file) => ({ file, title: file.name, start: 0, end: file.text.length }));
   const [file] = files;
-  const starts = file.text.slice(0, headings[0].start).trim() ? [{ start: 0, title: 'Opening' }, ...headings] : headings;
+  const starts = file.text.slice(0, headings[0].start).trim() ? [{ start: 0, title: OPENING }, ...headings] : headings;
   return starts.map(({ start, title }, index) => ({ file, title, start, end: starts[index + 1]?.start ?? file.text.length }));
 }
 

@@ -12,7 +12,8 @@ export interface Mark extends Paint {
 
 /** The cast's marks, and those of every other chain of two or more mentions. */
 export function marksFor(cast: CastMember[], characters: Character[]): Map<Character, Mark> {
-  const marked = [...new Set([...cast.map(({ character }) => character), ...characters.filter(({ occurrences }) => occurrences.length > 1)])];
+  const linked = characters.filter(({ occurrences }) => occurrences.length > 1);
+  const marked = [...new Set([...cast.map(({ character }) => character), ...linked])];
   const names = marked.map((character, index) => cast[index]?.name ?? nameOf(character));
   return new Map(paintsFor(names).map((paint, index) => (
     [marked[index], { ...paint, name: names[index], number: index < cast.length ? index + 1 : undefined }]

@@ -28,7 +28,7 @@ export async function reportPage(manuscript: Manuscript, colophon: Colophon, pau
   const cast = await castOf(manuscript, pause);
   const chapters = await chaptersOf(files, pause);
   const marks = marksFor(cast, characters);
-  const people = cast.filter(({ group }) => group === 'people' || group === 'unnamed');
+  const people = ['people', 'unnamed'].flatMap((wanted) => cast.filter(({ group }) => group === wanted));
   const sections: Html[] = [];
   for (const [index, chapter] of chapters.entries()) {
     const text = await markedText(chapter, manuscript, marks, pause);
@@ -53,7 +53,7 @@ ${unread.map(({ name, cause }) => html`<p role="alert"><strong>Left out:</strong
 ${people.length === 0
   ? html`<p class="note">No people were found.</p>`
   : html`<p class="note">A dot grows with the mentions of a person, who may only be spoken of.
-${people.length > MOST_CHARTED ? `These are the ${MOST_CHARTED} most mentioned.` : ''}</p>
+${people.length > MOST_CHARTED ? `These are the first ${MOST_CHARTED} people of the cast.` : ''}</p>
 ${presenceChart(people.slice(0, MOST_CHARTED), chapters, marks)}`}
 <h2>Cast</h2>
 <input type="radio" name="chosen" id="everyone" aria-label="Show everyone" checked><label id="everyone-again" for="everyone">Show everyone</label>
