@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import fc from 'fast-check';
 import { Analysis } from '../../server/src/analysis/analysis';
 import { NO_PAUSE } from '../../server/src/analysis/pause';
+import { contains } from '../../server/src/base/span';
 import { ENGINE_NAMES, type EngineName } from '../../server/src/engines/names';
 import { check, type Problem } from '../../server/src/features/checks/check';
 import { silencing } from '../../server/src/features/checks/silence';
@@ -10,10 +12,11 @@ import { resolve } from '../../server/src/index';
 import type { PresetName, RuleName } from '../../server/src/project/check-names';
 import { choosePreset, type Policy, policyFor } from '../../server/src/project/checks';
 import type { Guidance, Project } from '../../server/src/project/format';
-import type { Format } from '../../server/src/text/block';
+import { type Format, FORMATS } from '../../server/src/text/block';
 import { readBlocks } from '../../server/src/text/blocks';
 import { type Edit, rewrite } from '../../server/src/text/rewrite';
 import { SILENCERS } from '../../server/src/text/silencer';
+import { anyText, story } from '../fuzz/texts';
 
 interface Setting extends Partial<Policy> {
   format?: Format;
@@ -226,9 +229,25 @@ suite('the comment that silences a finding', () => {
     });
   }
 
+  test('in a block of HTML, it does not divide the sentence', () => {
+    assert.equal(readBlocks(`<p>Ann said that she${SILENCERS.markdown} had won.</p>`, 'markdown').length, 1);
+  });
+
   test('one that is written by hand may follow punctuation and spaces', async () => {
     assert.deepEqual(await problemsIn('Remove the disk from the drive and clean *it*. <!--antecedent-ignore-->'), []);
   });
+});
+
+suite('checks of any text', () => {
+  for (const format of FORMATS) {
+    test(`any ${format} gets an answer, and each fix is one line within its pronoun's sentence`, () => {
+      return fc.assert(fc.asyncProperty(fc.oneof(anyText(60), story(3)), async (text) => {
+        for (const { sentence, meanings } of await problemsIn(text, { preset: 'requirements', format })) {
+          for (const edit of meanings.flatMap(({ fix }) => fix)) assert.ok(contains(sentence, edit) && /^.+$/.test(edit.text), edit.text);
+        }
+      }), { seed: 1, numRuns: 40, unbiased: true });
+    });
+  }
 });
 
 suite('the sentence being typed', () => {

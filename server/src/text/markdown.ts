@@ -14,8 +14,8 @@ const CODE_INDENT = 4;
 
 const TASK_MARK = /^\[[ xX]\]\s/;
 
-/** What divides the text of an HTML block: comments, elements that hold no prose, and tags that start a new line or cell. */
-const HTML_DIVIDER = /<!--[^]*?(?:-->|$)|<(script|style|pre|textarea|svg|math)\b[^]*?(?:<\/\1>|$)|<\/?(?:p|div|li|[uod]l|d[td]|t[dhr]|table|h[1-6]|summary|details|(?:fig)?caption|blockquote)\b[^<>]*>/gi;
+/** What divides the text of an HTML block: comments but ours, elements that hold no prose, and tags that start a new line or cell. */
+const HTML_DIVIDER = /<!--(?!\s*antecedent-ignore\s*-->)[^]*?(?:-->|$)|<(script|style|pre|textarea|svg|math)\b[^]*?(?:<\/\1>|$)|<\/?(?:p|div|li|[uod]l|d[td]|t[dhr]|table|h[1-6]|summary|details|(?:fig)?caption|blockquote)\b[^<>]*>/gi;
 
 /** How much text is parsed at a time, unless one section is longer. */
 const WINDOW = 4096;

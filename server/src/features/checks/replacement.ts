@@ -1,5 +1,7 @@
 import { inSource } from '../../analysis/chain';
+import { cached } from '../../analysis/collections';
 import { words } from '../../base/words';
+import type { Passage } from '../../classes/types';
 import { isCode } from '../../language/syntax';
 import type { Mention, Sentence, Token } from '../../language/types';
 import type { Edit } from '../../text/rewrite';
@@ -25,10 +27,12 @@ const CLOSING = /^(?:''|-RRB-)$/;
 /** A noun cannot carry a contraction as a pronoun does: "the files're". These are its words after a singular and after a plural. */
 const SPELLED_OUT: Partial<Record<string, [string, string]>> = { '\'re': ['is', 'are'], '\'ve': ['has', 'have'], '\'ll': ['will', 'will'] };
 
+const SOURCES = new WeakMap<Passage, BlockSource>();
+
 /** The edits, in order, that put a phrase in a pronoun's place. */
 export function replacementOf(text: string, site: Site, phrase: Site): Edit[] {
   const { occurrence: { start, end, mention }, block } = site;
-  const [own, source] = [site, phrase].map(({ block }) => new BlockSource(text.slice(block.start, block.end), block.format));
+  const [own, source] = [site, phrase].map((other) => sourceOf(text, other));
   const isPossessive = mention.pronoun?.form === 'possessive';
   const tokens = nounOf(phrase.occurrence.mention, isPossessive);
   const capital = isCapitalised(mention.head.word);
@@ -40,6 +44,11 @@ export function replacementOf(text: string, site: Site, phrase: Site): Edit[] {
   const isPlural = mention.number === 'plural' && phrase.occurrence.mention.number !== 'singular';
   const verbs = verbChanges(site, isPlural).map(([verb, word]) => ({ ...inSource(site.occurrence, verb), text: word }));
   return [{ start, end, text: noun }, ...verbs].sort((a, b) => a.start - b.start);
+}
+
+/** A passage outlives its version of the text, all of which a slice would keep alive. */
+function sourceOf(text: string, { block: { start, end, format }, occurrence }: Site): BlockSource {
+  return cached(SOURCES, occurrence.passage, () => new BlockSource(structuredClone(text.slice(start, end)), format));
 }
 
 /** A singular "they" takes plural verbs, and its noun does not. */
