@@ -105,6 +105,9 @@ for (const engine of ['fast', 'accurate'] as const) {
       '"you" is who is spoken to': '"[Tom], are |you tired?" asked Ann.',
       'an empty "it" is left alone': 'Ann took the umbrella. |It was likely that the day would be wet.',
       'a description takes up a name': '[Acme Corporation] reported a loss. |The company will close two plants.',
+      'a person who has been "they" stays so beside a plural':
+        'Robin opened their bag and took out their notes. The students were silent. [Robin] waited. Then |they began the lecture.',
+      'a first "they" prefers a plural to a person': 'Maria looked at [the boxes]. |They were empty.',
       'an occupation can be anyone\'s': '[The mechanic] said that |she would be late.',
     };
     for (const [title, marked] of Object.entries(cases)) test(title, () => checkAntecedent(marked, { engine }));

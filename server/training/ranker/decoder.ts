@@ -1,11 +1,11 @@
 import { linkPassages } from '../../src/analysis/links';
-import { AS_LEARNED, type Decision, decode, type DecoderModel, forEachTerm, untrainedWeights } from '../../src/engines/ranker/decoder';
+import { AS_LEARNED, type Decision, decode, type DecoderModel, entityPlace, forEachTerm, untrainedWeights } from '../../src/engines/ranker/decoder';
 import { RankerEngine } from '../../src/engines/ranker/engine';
-import { shownAmong } from '../../src/engines/ranker/entity-evidence';
+import { BY_PRONOUNS, BY_SUBJECTS, kindAndCount, shownAmong, UNGENDERED, UNGENDERED_NAME } from '../../src/engines/ranker/entity-evidence';
 import { FactFinder } from '../../src/engines/ranker/facts';
 import type { NetworkWeights } from '../../src/engines/ranker/network';
 import { Scene } from '../../src/engines/ranker/scene';
-import { SORTS } from '../../src/engines/ranker/sorts';
+import { SORT, SORTS } from '../../src/engines/ranker/sorts';
 import { Neighbourhood } from '../../src/engines/neighbourhood';
 import { loadLexicons } from '../../src/host/language-models';
 import { neighbourhoodsOf } from '../aligned';
@@ -13,6 +13,23 @@ import { type Alternative, learnChoices } from '../learners/choices';
 import { type LabelledText, VERDICT } from './labelled';
 
 const PENALTY = 10;
+
+/**
+ * What "they" gains for a person who may go by it, from each count on. Chosen on held-out text. Learning counts each link once,
+ * but a plural that captures a person's "they" keeps all that follow. And LitBank, which marks no things, makes a first "they" too likely.
+ */
+const AFTER_THEY = { 0: -1, 2: 2, 3: 4, 5: 4, 9: 4, 17: 4 };
+const AFTER_SUBJECTS = { 3: 2, 5: 4, 9: 4, 17: 4 };
+
+function favourSingularThey(weights: Float32Array): Float32Array {
+  const add = (feature: number, kind: number, gains: Record<number, number>): void => {
+    for (const [count, gain] of Object.entries(gains)) weights[entityPlace(SORT.they, feature, kindAndCount(kind, Number(count)))] += gain;
+  };
+  add(BY_PRONOUNS, UNGENDERED, AFTER_THEY);
+  add(BY_PRONOUNS, UNGENDERED_NAME, AFTER_THEY);
+  add(BY_SUBJECTS, UNGENDERED_NAME, AFTER_SUBJECTS);
+  return weights;
+}
 
 /** An entity is right if the phrase that a pronoun would be shown is; otherwise, if the member that the network likes best is. */
 function alternativesOf(text: LabelledText, scene: Scene, offset: number, { anaphor, options }: Decision): Alternative[] {
@@ -47,5 +64,5 @@ export function learnDecoder(texts: LabelledText[], network: NetworkWeights): Fl
         .filter((alternatives) => alternatives.some(({ right }) => right));
     });
   });
-  return Float32Array.from(learnChoices(choices, Float64Array.from(decoder.weights), PENALTY));
+  return favourSingularThey(Float32Array.from(learnChoices(choices, Float64Array.from(decoder.weights), PENALTY)));
 }

@@ -17,9 +17,9 @@ type Caution = Partial<Record<typeof SORTS[number], number>>;
 
 // Chosen on the development splits. Left alone, the networks start too many new entities.
 const FAST_CAUTION: Caution = {
-  I: -2, you: -2, heShe: -1, it: -0.5, they: -1, name: 0.5, definite: -0.7, indefinite: -0.7, coordination: -1,
+  I: -2, you: -2, heShe: -1, it: -0.5, they: -2.5, name: 0.5, definite: -0.7, indefinite: -0.7, coordination: -1,
 };
-const ACCURATE_CAUTION: Caution = { I: -1, you: -1, it: -1, they: -1, definite: -0.5, indefinite: -0.5, coordination: -1 };
+const ACCURATE_CAUTION: Caution = { I: -1, you: -1, it: -1, they: -2.5, definite: -0.5, indefinite: -0.5, coordination: -1 };
 const FAST_SHARES: Shares = { entity: 0.9, sequel: 1.5 };
 const ACCURATE_SHARES: Shares = { entity: 0.6, sequel: 2.5 };
 

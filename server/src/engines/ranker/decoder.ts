@@ -17,6 +17,10 @@ const [ANY, PHRASE, NEW, SEQUEL] = [0, 1, 2, 3];
 const ENTITY = SEQUEL + SEQUEL_FEATURES * ENTITY_VALUES;
 const DECODER_ROW = ENTITY + ENTITY_FEATURES * ENTITY_VALUES;
 
+export function entityPlace(sort: number, feature: number, value: number): number {
+  return sort * DECODER_ROW + ENTITY + feature * ENTITY_VALUES + value;
+}
+
 /** The weights that take the geometric mean of the network's two chances, and nothing else. */
 export function untrainedWeights(): Float32Array {
   return new Float32Array(SORTS.length * DECODER_ROW).map((_, at) => at % DECODER_ROW <= PHRASE ? 0.5 : 0);
@@ -56,12 +60,13 @@ export interface Decision {
 export function forEachTerm(
   scene: Scene, anaphor: number, option: Option, visit: (place: number, value: number) => void, shares = AS_LEARNED,
 ): void {
-  const row = scene.facts[anaphor].sort * DECODER_ROW;
+  const { sort } = scene.facts[anaphor];
+  const row = sort * DECODER_ROW;
   visit(row + ANY, Math.log(option.any + FLOOR));
   visit(row + PHRASE, Math.log(option.phrase + FLOOR));
   option.sequel.forEach((value, i) => value && visit(row + SEQUEL + i * ENTITY_VALUES + value, shares.sequel));
   if (option.partner === anaphor) visit(row + NEW, shares.entity);
-  else entityFeatures(scene, anaphor, option.members).forEach((value, i) => visit(row + ENTITY + i * ENTITY_VALUES + value, shares.entity));
+  else entityFeatures(scene, anaphor, option.members).forEach((value, i) => visit(entityPlace(sort, i, value), shares.entity));
 }
 
 function scoreOf({ weights, shares, caution }: DecoderModel, scene: Scene, anaphor: number, option: Option): number {

@@ -16,6 +16,15 @@ const SENTENCES = [1, 2, 3, 5, 9, 17];
 const SALIENCES = [20, 60, 120, 200, 300, 420, 600];
 const [SPEAKS, ADDRESSED, SPOKE_LAST, SPOKE_BEFORE] = [1, 2, 4, 8];
 
+/** The first two features, which count an entity's like pronouns and its subjects, and tell what kind of entity it is. */
+export const [BY_PRONOUNS, BY_SUBJECTS] = [0, 1];
+/** The kinds for one person who has been neither "he" nor "she", and so may be "they". */
+export const [UNGENDERED, UNGENDERED_NAME] = [2, 3];
+
+export function kindAndCount(kind: number, count: number): number {
+  return 8 * kind + bucket(count, SIZES_FROM_ONE);
+}
+
 /** The nearest earlier phrase among the members, which a reader would be shown; -1 if there is none. */
 export function shownAmong({ facts }: Scene, anaphor: number, members: number[]): number {
   return members.reduce((shown, member) => member < anaphor && member > shown && !facts[member].isPronoun ? member : shown, -1);
@@ -62,12 +71,11 @@ export function entityFeatures(scene: Scene, index: number, members: number[]): 
   }
   const shown = facts[shownAmong(scene, index, members)];
   const clamp = (masculinity: number): number => Math.max(-2, Math.min(2, masculinity));
-  // One person who has not been "he" or "she" may be "they", the more so once they have been.
   const isOnePerson = phrases > 0 && plural === 0 && personal > phrases / 2;
-  const kind = isOnePerson && byPronouns === 0 ? 2 + named : Number(isOnePerson);
+  const kind = isOnePerson && byPronouns === 0 ? UNGENDERED + named : Number(isOnePerson);
   return [
-    8 * kind + bucket(samePronouns, SIZES_FROM_ONE),
-    8 * kind + bucket(subjects, SIZES_FROM_ONE),
+    kindAndCount(kind, samePronouns),
+    kindAndCount(kind, subjects),
     4 * bucket(samePronouns, [1, 2, 5]) + bucket(otherPronouns, [1, 2, 5]),
     genderMatch(anaphor.masculinity, clamp(byPhrases)),
     genderMatch(anaphor.masculinity, clamp(byPronouns / 2)) + (byPronouns ? 8 : 0),
