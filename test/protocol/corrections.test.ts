@@ -38,8 +38,8 @@ suite('Corrections', () => {
   async function actionsOn(words: string, triggerKind?: CodeActionTriggerKind): Promise<CodeAction[]> {
     const { textDocument, position } = editor.at(words);
     const context = { diagnostics: [], only: ['refactor.correct'], triggerKind };
-    const range = { start: position, end: position };
-    return await editor.connection.sendRequest(CodeActionRequest.type, { textDocument, range, context }) as CodeAction[];
+    const params = { textDocument, range: { start: position, end: position }, context };
+    return await editor.connection.sendRequest(CodeActionRequest.type, params) as CodeAction[];
   }
 
   async function run({ command }: CodeAction): Promise<void> {
@@ -48,7 +48,7 @@ suite('Corrections', () => {
 
   /** Runs a code action, and answers its question with the choice that begins with some words. */
   async function say(words: string, title: string, answer = ''): Promise<void> {
-    editor.connection.onRequest(ShowMessageRequest.type, ({ actions }) => actions!.find((action) => action.title.startsWith(answer)) ?? null);
+    editor.connection.onRequest(ShowMessageRequest.type, ({ actions }) => actions!.find((each) => each.title.startsWith(answer)) ?? null);
     const actions = await actionsOn(words);
     await run(actions.find((action) => action.title === title) ?? assert.fail(actions.map((action) => action.title).join('\n')));
   }

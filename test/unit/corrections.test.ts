@@ -83,6 +83,12 @@ suite('The writer\'s word', () => {
     await checkNames('[Mrs. Bennet] gave up [the hope]. Tom thanked [Will].', { characters }, ['Mrs. Bennet', 'the hope', 'Will Bennet']);
   });
 
+  test('one with a person\'s pronouns is a person, whatever their name suggests', async () => {
+    const guidance = { characters: [{ name: 'Ash', pronouns: 'xe/xem' }] };
+    const { chains } = await new Analysis(resolverFor('fast')).update('Ash waved.', 'plaintext', guidance).final.whole(NO_PAUSE);
+    assert.equal(entityOf(chains[0]).class, 'PER');
+  });
+
   test('of two who share a neopronoun, each gets their own', async () => {
     const characters = ['Ash', 'Tam'].map((name) => ({ name, pronouns: 'xe/xem' }));
     await checkNames('Ash came in. [Xe] sat down.\n\nTam left. [Xe] was late.', { characters }, ['Ash', 'Tam']);

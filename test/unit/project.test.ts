@@ -6,6 +6,7 @@ import { followCharacter, followEdits, followRename } from '../../server/src/pro
 import type { Project } from '../../server/src/project/format';
 import { parseProject } from '../../server/src/project/parse';
 import { KNOWN_SETS, parsePronouns, writePronouns } from '../../server/src/project/pronoun-sets';
+import { QuoteFinder } from '../../server/src/project/quote-finder';
 import { findQuote, quoteAt } from '../../server/src/project/quotes';
 import { unmark } from './check';
 
@@ -78,6 +79,20 @@ suite('A quote', () => {
 
   test('fits each copy of its passage', () => {
     checkFound('Ann said [she] left', 'Ann said [she] left. Ann said [she] left.');
+  });
+
+  test('is found after any edits where a fresh search finds it', () => {
+    const piece = fc.array(fc.constantFrom('a ', 'b ', 'a b ', 'a', '. ', '𝒜', '𝒞 '), { maxLength: 12 }).map((parts) => parts.join(''));
+    const edits = fc.array(fc.tuple(fc.nat(), fc.nat(6), piece), { minLength: 5 });
+    fc.assert(fc.property(fc.constantFrom('[a]', 'a [b] a', '[a b] a', 'b [𝒜]'), edits, (quote, changes) => {
+      let finder = new QuoteFinder('');
+      for (const [place, length, added] of changes) {
+        const characters = [...finder.text];
+        characters.splice(place % (characters.length + 1), length, added);
+        finder = new QuoteFinder(characters.join(''), finder);
+        assert.deepEqual(finder.find(quote), findQuote(finder.text, quote));
+      }
+    }));
   });
 
   test('finds the word that it was made for, in any text', () => {

@@ -44,7 +44,7 @@ export class Analysis {
   }
 
   private guideFor(text: string, guidance: Guidance): Guide {
-    if (this.guide.guidance !== guidance || this.guide.text !== text) this.guide = new Guide(text, guidance);
+    if (this.guide.guidance !== guidance || this.guide.text !== text) this.guide = new Guide(text, guidance, this.guide);
     return this.guide;
   }
 }

@@ -30,6 +30,8 @@ export interface Chain {
   narrator: boolean;
   /** The name that antecedent.json has for it, which the text itself may never use. */
   declaredName?: string;
+  /** Whether antecedent.json gives it a person's pronouns. */
+  isDeclaredPerson?: boolean;
   /** Whether one of its links leads back beyond the blocks that were joined. */
   cutOff: boolean;
 }
@@ -94,6 +96,7 @@ export function writtenName({ text: phrase }: ClassifiedMention, { title, words 
 
 /** The class that its phrases find most probable together. Pronouns say little ("it", "they"), so they count only when alone. */
 export function classOf({ occurrences }: Chain): SemanticClass {
+  if (occurrences[0].chain.isDeclaredPerson) return 'PER';
   const voters = occurrences.some(isPhrase) ? occurrences.filter(isPhrase) : occurrences;
   return best(SEMANTIC_CLASSES, (name) => voters.reduce((sum, { mention }) => sum + mention.classes[name], 0));
 }

@@ -102,7 +102,8 @@ export async function joinChains(blocks: readonly LinkedBlock[], pause: Pause, g
     if (first === index) {
       const bearer = entities.bearerOf(index);
       const declaredName = bearer === NARRATOR ? identity?.declared?.name ?? guide.narrator : bearer?.declared?.name;
-      chains.push({ occurrences: [], narrator: bearer === NARRATOR, declaredName, cutOff: false });
+      const isDeclaredPerson = bearer?.declared?.families?.some((family) => family !== 'it');
+      chains.push({ occurrences: [], narrator: bearer === NARRATOR, declaredName, isDeclaredPerson, cutOff: false });
     }
     const chain = first === index ? chains[chains.length - 1] : occurrences[first].chain;
     occurrence.chain = chain;

@@ -138,6 +138,6 @@ function speaksAlike(one: Mention, other: Mention): boolean {
   return (one.pronoun?.person ?? 3) < 3 && one.pronoun?.family === other.pronoun?.family && one.head.quotation === other.head.quotation;
 }
 
-function isWrittenAs({ name }: Mention, written: string): boolean {
-  return nameKey([name?.title ?? '', ...name?.words ?? []].join(' ')) === nameKey(written);
+function isWrittenAs({ name, text }: Mention, written: string): boolean {
+  return nameKey(name ? [name.title ?? '', ...name.words].join(' ') : text) === nameKey(written);
 }

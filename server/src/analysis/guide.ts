@@ -1,7 +1,8 @@
 import type { Span } from '../base/span';
 import type { Mention } from '../language/types';
 import type { Correction, Guidance } from '../project/format';
-import { findQuote, isQuote } from '../project/quotes';
+import { QuoteFinder } from '../project/quote-finder';
+import { isQuote } from '../project/quotes';
 import { best } from './collections';
 import { Declarations } from './declarations';
 
@@ -13,10 +14,10 @@ export interface PlacedCorrection extends Span {
 }
 
 /** Where a correction applies. It is stale if that is nowhere. */
-export function placeCorrection(text: string, written: Correction): PlacedCorrection[] {
-  const spans = findQuote(text, written.mention);
+export function placeCorrection(finder: QuoteFinder, written: Correction): PlacedCorrection[] {
+  const spans = finder.find(written.mention);
   if (written.refersTo === null || !isQuote(written.refersTo)) return spans.map((span) => ({ ...span, written }));
-  const targets = findQuote(text, written.refersTo);
+  const targets = finder.find(written.refersTo);
   if (targets.length === 0) return [];
   return spans.map((span) => ({ ...span, written, target: best(targets, ({ start }) => -Math.abs(start - span.start)) }));
 }
@@ -32,9 +33,11 @@ export class Guide {
   readonly narrator: string | undefined;
   /** In the order in which they were written. */
   private readonly corrections: PlacedCorrection[] = [];
+  private readonly finder: QuoteFinder;
   private readonly unplaced: Correction[];
 
-  constructor(readonly text: string, readonly guidance: Guidance) {
+  constructor(readonly text: string, readonly guidance: Guidance, earlier?: Guide) {
+    this.finder = new QuoteFinder(text, earlier?.finder);
     this.declarations = new Declarations(guidance.characters ?? []);
     this.narrator = guidance.narrator;
     this.unplaced = guidance.corrections?.toReversed() ?? [];
@@ -48,7 +51,7 @@ export class Guide {
   /** Finds the next correction's place, and tells whether there was one. Call it until there is none. */
   step(): boolean {
     const next = this.unplaced.pop();
-    if (next) for (const placed of placeCorrection(this.text, next)) this.corrections.push(placed);
+    if (next) for (const placed of placeCorrection(this.finder, next)) this.corrections.push(placed);
     return next !== undefined;
   }
 

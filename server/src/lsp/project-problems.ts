@@ -6,6 +6,7 @@ import { formatOf, readText } from '../host/files';
 import type { Correction } from '../project/format';
 import { PROJECT_FILE } from '../project/name';
 import { spansAt } from '../project/parse';
+import { QuoteFinder } from '../project/quote-finder';
 import { Chore } from './chore';
 import { SOURCE } from './diagnostics';
 import { THINKING_PAUSE } from './live-analysis';
@@ -81,9 +82,10 @@ export class ProjectProblems {
     if (corrections.length === 0) return;
     const open = [...this.workspace.documents.values()].find(({ text: { uri } }) => file.pathOf(uri)?.normalize() === path.normalize());
     const text = open?.text.getText() ?? await readText(join(file.folder ?? '', path), formatOf(path)).catch((error: Error) => error);
+    const finder = new QuoteFinder(typeof text === 'string' ? text : '');
     for (const correction of corrections) {
       await pause();
-      const isStale = typeof text !== 'string' || placeCorrection(text, correction).length === 0;
+      const isStale = placeCorrection(finder, correction).length === 0;
       const cause = typeof text === 'string' ? `its words are no longer in ${path}` : `${path}: ${text.message}`;
       this.verdicts.set(correction, isStale ? `The correction “${correction.mention}” is stale: ${cause}.` : '');
     }

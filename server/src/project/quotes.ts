@@ -24,11 +24,7 @@ export function quotedIn(quote: string): string {
 export function quoteAt(text: string, mention: Span): string {
   const span = wholeWords(text, mention);
   const quotes = WIDTHS.map((width) => {
-    let { start, end } = span;
-    for (let count = 0; count < width; count++) {
-      start = wordBefore(text, start)?.start ?? start;
-      end = wordAfter(text, end)?.end ?? end;
-    }
+    const { start, end } = widened(text, span, width);
     const [before, inside, after] = [text.slice(start, span.start), text.slice(span.start, span.end), text.slice(span.end, end)]
       .map((part) => part.replaceAll('[', '(').replaceAll(']', ')').replace(/\s+/g, ' '));
     return `${before}[${inside}]${after}`;
@@ -50,6 +46,19 @@ export function findQuote(text: string, quote: string): Span[] {
     if (spans) found.push({ start: spans[before.length].start, end: spans[before.length + inside.length - 1].end });
   }
   return found;
+}
+
+export function countWords(quote: string): number {
+  return quote.match(WORD)?.length ?? 0;
+}
+
+/** A span with so many more words on each side, as far as there are any. */
+export function widened(text: string, { start, end }: Span, words: number): Span {
+  for (let count = 0; count < words; count++) {
+    start = wordBefore(text, start)?.start ?? start;
+    end = wordAfter(text, end)?.end ?? end;
+  }
+  return { start, end };
 }
 
 /** A mention may be a part of a word, as "me" is of "gimme". */

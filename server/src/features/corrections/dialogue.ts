@@ -70,7 +70,7 @@ export const DIALOGUES: Record<Topic, Dialogue> = {
   narrates: (site) => setNarrator(site.path, characterAt(site).name),
 
   async narrator(site, asker) {
-    const referent = await askWho(site, asker, 'This file is narrated by…', referentsFor(site).filter((each) => each.isNamed && isPerson(each)));
+    const referent = await askWho(site, asker, 'This file is narrated by…', referentsFor(site).filter(({ isNamed }) => isNamed));
     return referent && setNarrator(site.path, referent.label);
   },
 

@@ -20,7 +20,7 @@ export function offersAt(site: Site): Offer[] {
   const { mention, correction, chain } = occurrence;
   const referent = referentAt(site, occurrence);
   const [own, who] = [quoted(mention.text), quoted(referent.label)];
-  const isSomeone = isPerson(referent) && (referent.isNamed || chain.narrator || chain.occurrences.some(isPhrase));
+  const isSomeone = isPerson(referent) && (chain.narrator || chain.occurrences.some(isPhrase));
   const isCharacter = referent.isNamed;
   const offers: [Topic, string, unknown][] = [
     ['takeBack', `Take back your correction of ${own}`, correction],
@@ -29,7 +29,7 @@ export function offersAt(site: Site): Offer[] {
     ['same', `${who} is the same person as…`, isSomeone || isCharacter],
     ['pronouns', `Declare the pronouns of ${who}…`, isCharacter],
     ['aliases', `Declare aliases of ${who}…`, isCharacter],
-    ['narrates', `${who} narrates this file`, isCharacter && isSomeone && !(chain.narrator && guidance.narrator)],
+    ['narrates', `${who} narrates this file`, isCharacter && !(chain.narrator && guidance.narrator)],
     ['narrator', 'This file is narrated by…', chain.narrator],
     ['noNarrator', 'Take back who narrates this file', chain.narrator && guidance.narrator],
     ['forget', `Take back all that you declared of ${who}`, isCharacter && indexOfCharacter(guidance, [referent.label]) >= 0],
