@@ -23,7 +23,8 @@ export function assistRewriting(connection: LanguageClient): void {
     ...middleware.workspace,
     handleApplyEdit(params, next) {
       const { changeAnnotations, documentChanges = [] } = params.edit;
-      if (changeAnnotations) attendPreview(documentChanges.filter(TextDocumentEdit.is).map(({ textDocument }) => Uri.parse(textDocument.uri)));
+      const uris = documentChanges.filter(TextDocumentEdit.is).map(({ textDocument }) => Uri.parse(textDocument.uri));
+      if (changeAnnotations) attendPreview(uris);
       return next(params, CancellationToken.None);
     },
   };

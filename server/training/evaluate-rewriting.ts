@@ -40,7 +40,7 @@ async function outcomesOf(document: AlignedDocument, chains: Chains, engine: Eng
     outcomes.push('characters');
     for (const pronoun of chains.occurrences.filter(({ mention }) => mention.pronoun?.family === from.subject)) {
       const proposal = proposals?.find((edit) => contains(edit, pronoun));
-      const group = proposal ? proposal.doubt?.split(/[ ,]/)[0] ?? 'ticked' : 'not offered';
+      const group = proposal ? proposal.doubt?.split(/[ ,:]/)[0] ?? 'ticked' : 'not offered';
       if (proposal || entityOf[pronoun.index] === entity) outcomes.push(`${group}: ${entityOf[pronoun.index] === entity ? 'theirs' : 'not theirs'}`);
     }
   }

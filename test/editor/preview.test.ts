@@ -183,7 +183,7 @@ suite('The preview of a rewriting', () => {
     await goTo('unsure.md', 1, 2);
     await changePronouns('he/him');
     assert.deepEqual((await edits('taken for Ann', 3)).filter((edit) => edit.endsWith('his')), ['[ ] his', '[ ] his']);
-    await group('probably Maria').click();
+    await group('likely Maria').click();
     await page.keyboard.press('Space');
     await press('Apply');
     await open('unsure.md');

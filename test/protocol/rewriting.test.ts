@@ -40,7 +40,8 @@ suite('Rewriting over the protocol', () => {
       received = edit;
       return { applied: true };
     });
-    await editor.connection.sendRequest(ExecuteCommandRequest.type, { command: REWRITE_PRONOUNS_COMMAND, arguments: [{ ...editor.at(words), pronouns }] });
+    const params = { command: REWRITE_PRONOUNS_COMMAND, arguments: [{ ...editor.at(words), pronouns }] };
+    await editor.connection.sendRequest(ExecuteCommandRequest.type, params);
     return received;
   }
 

@@ -64,6 +64,8 @@ suite('Renaming a character', () => {
     ['leaves nicknames', '^Elizabeth Bennet came in. "Sit down, Lizzy."', 'Mary Bennet', 'Mary Bennet came in. "Sit down, Lizzy."'],
     ['does not tick the family', 'Mr. ^Bennet came in. The Bennets dined. Mr. and Mrs. Bennet left.', 'Jones', 'Mr. Jones came in. The {Joneses} dined. Mr. and Mrs. {Jones} left.'],
     ['does not tick a name that two people bear', '^Jane Bennet met Mary Bennet. Miss Bennet smiled.', 'Jane Grey', 'Jane Grey met Mary {Grey}. Miss {Grey} smiled.'],
+    ['does not tick what a sister may be called', '^Elizabeth Bennet came in. Mr. Bennet sat. Miss Bennet smiled.', 'Elizabeth Grey',
+      'Elizabeth Grey came in. Mr. {Grey} sat. Miss {Grey} smiled.'],
     ['does not tick a month or a thing', '^May Hale came in. She was born in May.', 'Ann Hale', 'Ann Hale came in. She was born in {Ann}.'],
     ['does not tick front matter', `---\ntitle: Will Turner\n---\n\n${WILL}`, 'James Turner', `---\ntitle: {James Turner}\n---\n\n${JAMES}`],
     ['does not tick a heading that a link points to', `# Will Turner returns\n\n# Will Turner leaves\n\n${WILL}See [above](#will-turner-returns).`, 'James Turner',
@@ -71,7 +73,9 @@ suite('Renaming a character', () => {
     ['does not tick the label of a link', `${WILL}Ann met [Will Turner] and [[Will Turner]].\n\n[will turner]: a.md`, 'James Turner',
       `${JAMES}Ann met [{James Turner}] and [[{James Turner}]].\n\n[will turner]: a.md`],
   ];
-  for (const [title, text, typed, expected] of CASES) test(title, async () => assert.deepEqual((await rename(typed, text)).texts, [expected]));
+  for (const [title, text, typed, expected] of CASES) {
+    test(title, async () => assert.deepEqual((await rename(typed, text)).texts, [expected]));
+  }
 
   test('spans files, and heeds their links to one another', async () => {
     const { texts } = await rename('Joe Hale', '^Tom Hale read [on](1.md#tom-hale).', '# Tom Hale\n\nAnn thanked Tom.');
@@ -104,6 +108,7 @@ suite('Rewording for other pronouns', () => {
   const CASES: [from: string, to: string, text: string, expected: string][] = [
     ['she', 'he', 'Tom gave her the book, and she hid her face.', 'Tom gave him the book, and he hid his face.'],
     ['she', 'he', 'The hat was hers, and she blamed herself. Tom looked at her.', 'The hat was his, and he blamed himself. Tom looked at him.'],
+    ['she', 'he', 'Tom had danced with her twice, and left.', 'Tom had danced with him twice, and left.'],
     ['she', 'he', 'Tom held her back.', 'Tom held {him} back.'],
     ['she', 'he', '"SHE did it. Her own _hand_ did it, not _her_."', '"HE did it. His own _hand_ did it, not _him_."'],
     ['he', 'she', 'His hat was his. A friend of his came with his "wife".', 'Her hat was hers. A friend of {hers} came with her "wife".'],
@@ -151,6 +156,24 @@ suite('Changing a character\'s pronouns', () => {
 
   test('a pronoun and its verb are one edit, which an engine with no measured links leaves unticked', async () => {
     assert.deepEqual((await change('fast', '^Maria meets Tom. She walks and sings. He listens.')).texts, ['Maria meets Tom. {They walk and sing}. He listens.']);
+  });
+
+  test('ticks a confident link to a name, but only by the engine that was measured, and with no rival in between', async () => {
+    const { manuscript, files: [file] } = await read('Maria shut her book. Maria told the girl that she was tired.');
+    const { occurrences } = file.chains;
+    const pronouns = occurrences.filter(({ mention }) => mention.pronoun);
+    const character = manuscript.characterOf.get(occurrences[0])!;
+    assert.ok(pronouns.every((pronoun) => manuscript.characterOf.get(pronoun) === character));
+    // A calibration by which every link is certain.
+    const calibration = [9, ...Array(99).fill(0)];
+    for (const pronoun of pronouns) pronoun.link = { ...pronoun.link, odds: { ...pronoun.link.odds!, calibration } };
+    const ticked = async (engine: EngineName) => {
+      const [from, [to]] = [parsePronouns('she'), parsePronouns('xe')];
+      const proposals = await changePronouns(manuscript, { character, from, to, engineOf: () => engine }, NO_PAUSE);
+      return proposals.get(file)!.map(({ doubt }) => !doubt?.includes('Maria'));
+    };
+    assert.deepEqual(await ticked('accurate'), [true, false]);
+    assert.deepEqual(await ticked('fast'), [false, false]);
   });
 
   test('offers what the engine takes for someone else, and says so', async () => {

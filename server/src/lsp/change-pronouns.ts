@@ -69,7 +69,8 @@ export function rewritePronounsCommand(workspace: Workspace, previews: () => Pre
     const proposals = await requests.run(token, { slow: true }, (pause) => changePronouns(
       manuscript, { character, from, to, engineOf: (file) => documents.get(file.uri)?.method?.engine ?? engine }, pause,
     ));
-    const edit = await previewOf(workspace, proposals, { names: knownNames(character), pronouns: hasName(character) ? pronouns : undefined });
+    const declared = hasName(character) ? pronouns : undefined;
+    const edit = await previewOf(workspace, proposals, { names: knownNames(character), pronouns: declared });
     if (manuscript.scope) void connection.sendNotification(ScopeNotification, { scope: manuscript.scope });
     const label = `Change the pronouns of ${nameOf(character)}`;
     const { applied } = await connection.workspace.applyEdit({ label, edit, metadata: { isRefactoring: true } });

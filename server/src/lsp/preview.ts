@@ -1,5 +1,6 @@
 import {
-  AnnotatedTextEdit, type ChangeAnnotation, type ClientCapabilities, LSPErrorCodes, ResponseError, type TextDocumentEdit, type WorkspaceEdit,
+  AnnotatedTextEdit, type ChangeAnnotation, type ClientCapabilities, LSPErrorCodes, ResponseError, type TextDocumentEdit,
+  type WorkspaceEdit,
 } from 'vscode-languageserver/node';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
@@ -29,8 +30,9 @@ export interface Previews {
 
 /** Neovim declares support for annotations, but asks one question for all the edits, and would then make the doubtful ones too. */
 export function previewsOf({ workspace, textDocument }: ClientCapabilities, editor: string | undefined): Previews {
-  const annotates = Boolean(workspace?.workspaceEdit?.documentChanges && workspace.workspaceEdit.changeAnnotationSupport) && editor !== 'Neovim';
-  return { rename: annotates && textDocument?.rename?.honorsChangeAnnotations === true, command: annotates && workspace?.applyEdit === true };
+  const { documentChanges, changeAnnotationSupport } = workspace?.workspaceEdit ?? {};
+  if (!documentChanges || !changeAnnotationSupport || editor === 'Neovim') return { rename: false, command: false };
+  return { rename: textDocument?.rename?.honorsChangeAnnotations === true, command: workspace?.applyEdit === true };
 }
 
 export const NO_PREVIEW = 'Antecedent changes no text unseen, and this editor has no preview in which to tick each edit.';
@@ -40,7 +42,9 @@ export async function refusable<Result>(work: () => Promise<Result>): Promise<Re
   try {
     return await work();
   } catch (error) {
-    if (error instanceof ResponseError && error.code === LSPErrorCodes.ContentModified) throw new ResponseError(LSPErrorCodes.RequestFailed, TEXT_CHANGED);
+    // Editors pass over ContentModified in silence.
+    const isOutdated = error instanceof ResponseError && error.code === LSPErrorCodes.ContentModified;
+    if (isOutdated) throw new ResponseError(LSPErrorCodes.RequestFailed, TEXT_CHANGED);
     throw error instanceof Refusal ? new ResponseError(LSPErrorCodes.RequestFailed, error.message) : error;
   }
 }
@@ -54,7 +58,9 @@ export function originIn({ files, unread }: WorkspaceManuscript, uri: string, ve
 }
 
 /** One edit, and so one undo step, for all the files and for antecedent.json. It is for the texts as they are now, or is refused. */
-export async function previewOf(workspace: Workspace, proposals: Proposals<WorkspaceFile>, character: CharacterChange): Promise<WorkspaceEdit> {
+export async function previewOf(
+  workspace: Workspace, proposals: Proposals<WorkspaceFile>, character: CharacterChange,
+): Promise<WorkspaceEdit> {
   const edited = [...proposals].filter(([, edits]) => edits.length > 0);
   if (edited.length === 0) throw new Refusal('There is nothing to change.');
   const project = workspace.projects.of(edited[0][0].uri).file;

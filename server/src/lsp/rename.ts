@@ -15,7 +15,9 @@ export function answerRenames(workspace: Workspace, previews: () => Previews): v
   const { connection, documents, manuscripts } = workspace;
   const requests = new PendingRequests(workspace.scheduler);
 
-  async function nameIn(document: OpenDocument, { position }: TextDocumentPositionParams, token: CancellationToken): Promise<WrittenName | null> {
+  async function nameIn(
+    document: OpenDocument, { position }: TextDocumentPositionParams, token: CancellationToken,
+  ): Promise<WrittenName | null> {
     const offset = document.text.offsetAt(position);
     const name = await document.answer(token, { deliberate: true }, (readings, pause) => nameAt(readings.final.parsed, offset, pause));
     if (name && !previews().rename) throw new Refusal(NO_PREVIEW);

@@ -8,6 +8,7 @@ import type { Project } from '../../project/format';
 import { COMMON_SETS, parsePronouns, type PronounSet, writePronouns } from '../../project/pronoun-sets';
 import type { Character, Manuscript, ManuscriptFile } from '../manuscript';
 import { hasName, knownNames } from './known-names';
+import { Namesakes } from './namesakes';
 import { editsFor } from './pronoun-edits';
 import { isGuess, isNear, isSure } from './pronoun-links';
 import type { Proposal, Proposals } from './proposal';
@@ -54,20 +55,22 @@ export async function changePronouns<File extends ManuscriptFile>(
 ): Promise<Proposals<File>> {
   const name = shorten(nameOf(character));
   const named = new Set(characters.filter(hasName));
+  await pause();
+  const namesakes = new Namesakes([...named], [character]);
 
-  /** The pronouns to offer, each with why it is not sure to be the character's. */
+  /** A pronoun to offer, and why it is not sure. VS Code sorts groups by these words, and that puts the likeliest first. */
   function candidateAt(occurrence: Occurrence, file: File, own: Occurrence[]): { set: PronounSet; doubt?: string } | undefined {
     const owner = characterOf.get(occurrence);
     const set = setOf(occurrence, from);
     if (owner === character) {
       const stray = setOf(occurrence, COMMON_SETS.filter(({ subject }) => subject !== to.subject));
       if (!set) return stray && { set: stray, doubt: `perhaps ${name}` };
-      if (isSure(occurrence, engineOf(file))) return { set };
-      return { set, doubt: `${isGuess(occurrence) ? 'perhaps' : 'probably'} ${name}` };
+      if (isSure(occurrence, file.chains, engineOf(file), (written) => namesakes.rivalFor(written, file) !== undefined)) return { set };
+      return { set, doubt: `${isGuess(occurrence) ? 'perhaps' : 'likely'} ${name}` };
     }
     const other = owner && named.has(owner) ? shorten(nameOf(owner)) : undefined;
-    if (!set || isSure(occurrence, engineOf(file)) || (other && own.length === 0)) return undefined;
-    return { set, doubt: isNear(occurrence, own) ? `taken for ${other ?? 'someone unnamed'}` : `far from ${name}` };
+    if (!set || occurrence.correction || (other && own.length === 0)) return undefined;
+    return { set, doubt: isNear(occurrence, own) ? `taken for ${other ?? 'someone unnamed'}` : `unlikely: far from ${name}` };
   }
 
   const proposals: Proposals<File> = new Map();

@@ -29,7 +29,8 @@ const LETTER = String.raw`[\p{L}\p{M}\p{N}]`;
 /** Mentions are not enough: a tagger overlooks names, and reads neither front matter nor what is not a sentence. */
 export async function placesOf(change: PartChange[], { text, format }: ManuscriptFile, pause: Pause): Promise<Place[]> {
   const frontMatter = { start: 0, end: format === 'markdown' ? MARKDOWN.bodyStart(text) : 0, kind: 'front matter' as const };
-  const forms = [change, ...change.filter(({ old, alone }) => change.length > 1 && old !== alone).map((part) => [{ ...part, inWhole: part.alone }])];
+  const changedAlone = change.filter(({ old, alone }) => change.length > 1 && old !== alone);
+  const forms = [change, ...changedAlone.map((part) => [{ ...part, inWhole: part.alone }])];
   const alternatives = forms.map((form) => `(${form.map(({ old }) => old.replace(/[^\p{L}\p{M}\p{N} '-]/gu, '[$&]').replaceAll('’', '\'')).join(' ')})`);
   const pattern = new RegExp(`${INLINE_CODE.source}|(?<!${LETTER}|${LETTER}['_])(?:${alternatives.join('|')})(e?s)?(?!${LETTER}|_|'t)`, 'giu');
   const places: Place[] = [];

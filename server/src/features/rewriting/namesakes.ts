@@ -1,3 +1,4 @@
+import { nameOf } from '../../analysis/chain';
 import { EXCLUSIVE_TITLES } from '../../analysis/name-words';
 import type { Name } from '../../language/types';
 import type { Character, ManuscriptFile } from '../manuscript';
@@ -39,6 +40,7 @@ export class Namesakes {
   private readonly others: Namesake[];
   /** Those who are certainly someone else, and could be taken for the character. */
   private readonly rivals: Namesake[];
+  private readonly surnames: Set<string>;
 
   constructor(characters: Character[], selves: Character[]) {
     const [own] = selves;
@@ -54,6 +56,7 @@ export class Namesakes {
       return [...byName.values()];
     });
     const ownWords = new Set(own.occurrences.flatMap(({ mention }) => mention.name?.words ?? []));
+    this.surnames = new Set(own.occurrences.flatMap(({ mention }) => mention.name?.words.slice(1) ?? []));
     const masculinity = masculinityOf(own);
     this.rivals = this.others.filter(({ character, name: { words } }) => (
       words.some((word) => ownWords.has(word)) && !words.every((word) => ownWords.has(word))
@@ -66,11 +69,16 @@ export class Namesakes {
     return this.others.find(({ name }) => words.every((word) => name.words.includes(word)))?.character;
   }
 
-  /** Someone else whom a short name could mean: "Miss Bennet" anywhere, and a bare word in a file where they are named. */
-  rivalFor({ title, words }: Pick<Name, 'title' | 'words'>, file: ManuscriptFile): Character | undefined {
-    const hasOtherTitle = ({ name }: Namesake): boolean => title !== name.title && [title, name.title].every((one) => EXCLUSIVE_TITLES.has(one ?? ''));
-    return this.rivals.find((rival) => (
-      words.every((word) => rival.name.words.includes(word)) && (title ? !hasOtherTitle(rival) : rival.files.has(file))
-    ))?.character;
+  /** Who else a short name could mean: with a title anywhere, and as a bare word in a file where they are named. */
+  rivalFor({ title, words }: Pick<Name, 'title' | 'words'>, file: ManuscriptFile): string | undefined {
+    const hasOtherTitle = ({ name }: Namesake): boolean => (
+      title !== name.title && [title, name.title].every((one) => EXCLUSIVE_TITLES.has(one ?? ''))
+    );
+    const rival = this.rivals.find((other) => (
+      words.every((word) => other.name.words.includes(word)) && (title ? !hasOtherTitle(other) : other.files.has(file))
+    ));
+    if (rival) return nameOf(rival.character);
+    // Every daughter of a family is "Miss Bennet", also one whose full name the text never gives.
+    return title === 'miss' && words.length === 1 && this.surnames.has(words[0]) && this.bearerOf(words) ? 'a sister' : undefined;
   }
 }

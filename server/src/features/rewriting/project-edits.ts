@@ -56,11 +56,12 @@ function wordChanges(text: string, words: Span[], edit: Edit): [number, string][
 export function declarationEdits({ text: json }: ParsedProject, changes: ProjectChange[], others: Span[]): Edit[] {
   return changes.flatMap((change) => {
     const [bare] = modify(json, change.path, change.value, {});
-    if (bare.length > 0) return json.startsWith(bare.content, bare.offset) ? [] : { start: bare.offset, end: bare.offset + bare.length, text: bare.content };
+    const plain = { start: bare.offset, end: bare.offset + bare.length, text: bare.content };
+    if (bare.length > 0) return json.slice(plain.start, plain.end) === plain.text ? [] : plain;
     const changed = withChanges(json, [change]);
     const { start, end, shift } = changeBetween(json, changed);
     const laidOut = { start, end: end - shift, text: changed.slice(start, end) };
     const overlaps = others.some((other) => other.start < laidOut.end && laidOut.start < other.end);
-    return overlaps ? { start: bare.offset, end: bare.offset, text: bare.content } : laidOut;
+    return overlaps ? plain : laidOut;
   });
 }

@@ -48,7 +48,8 @@ export function editsFor(occurrence: Occurrence, text: string, from: PronounSet,
     const written = word.startsWith('\'') ? old.slice(0, 1 - token.word.length) + cased.slice(1) : inMarkupOf(old, cased);
     const last = edits.at(-1);
     const between = sentence.slice(changed[index - 1]?.[0].index + 1, token.index);
-    if (last && between.length <= NEAR && !passage.mentions.some((mention) => mention.pronoun?.person === 3 && between.includes(mention.head))) {
+    const isParted = passage.mentions.some((mention) => mention.pronoun?.person === 3 && between.includes(mention.head));
+    if (last && between.length <= NEAR && !isParted) {
       edits[edits.length - 1] = { start: last.start, end, text: last.text + text.slice(last.end, start) + written };
     } else {
       edits.push({ start, end, text: written });

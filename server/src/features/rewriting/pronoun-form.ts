@@ -16,7 +16,7 @@ const ENDS_PHRASE = words(`
   myself yourself himself herself itself ourselves themselves anything everything nothing something anyone everyone someone
   of to in on at by for from with without into onto upon about as than through towards toward against among between until till during
   and or but nor if because though although while when where whether which who whom whose what how why since unless
-  is was are were be been has had have would could should shall must did does not again away here there too alone`);
+  is was are were be been has had have would could should shall must did does not again away here there too alone once twice`);
 /** These can stand for a thing or an act, a thing or a direction: "saw her smile", "held her back". */
 const TAKES_OBJECT_AND_MORE = words(`
   allow ask bid bring buy call cause consider cost deny do feel find get give grant hand hear help keep leave lend let make offer owe pay
@@ -42,6 +42,8 @@ function ownsNext(pronoun: Token, sentence: Sentence, otherwise: PronounForm): J
   if (then?.word === '-' && !then.spaceBefore) return { value: true, sure: tagged };
   // "His and Ann's coats", "her and her sister's".
   if (next.tag === 'CC' && sentence.slice(next.index + 1, next.index + 4).some(({ tag }) => tag === 'POS')) return { value: tagged, sure: false };
+  // "Her once fair face", "found her too proud".
+  if (/^(?:once|twice|too)$/.test(next.lower) && /^(?:JJ|VBN)/.test(then?.tag ?? '')) return { value: tagged, sure: false };
   if (ENDS_PHRASE.has(next.lower)) return { value: false, sure: true };
   const previous = sentence[pronoun.index - 1];
   if (otherwise === 'possessive') {

@@ -29,8 +29,9 @@ function namedAt({ chains }: ManuscriptFile, start: number, written: string): Oc
 }
 
 function namesOf({ occurrences }: Character): string[] {
-  const names = occurrences.flatMap(({ mention }) => (mention.name ? writtenName(mention, { ...mention.name, title: undefined }).text : []));
-  return [...new Set(names)];
+  return [...new Set(occurrences.flatMap(({ mention }) => (
+    mention.name ? writtenName(mention, { ...mention.name, title: undefined }).text : []
+  )))];
 }
 
 /** The edits that give a new name, part by part, to the character whose name is written at one place in a file. */
@@ -60,10 +61,11 @@ export async function renameCharacter<File extends ManuscriptFile>(
     if (file.format === 'markdown' && isLinkLabel(file.text, place.start)) return 'the label of a link';
     if (isFamily(place)) return 'the family';
     if (bearer && !selves.includes(bearer)) return `taken for another: ${nameOf(bearer)}`;
-    const rival = named === chosen ? undefined : namesakes.rivalFor(named?.mention.name ?? { title: undefined, words }, file);
-    if (rival) return `may be ${nameOf(rival)}`;
+    const isVouchedFor = named === chosen || named?.correction !== undefined;
+    const rival = isVouchedFor ? undefined : namesakes.rivalFor(named?.mention.name ?? { title: undefined, words }, file);
+    if (rival) return `may be ${rival}`;
     if (dropsMarkedPart(place, file.text)) return 'check the markup';
-    if (named === chosen || parts.length > 1) return undefined;
+    if (isVouchedFor || parts.length > 1) return undefined;
     return mayBeOtherWord(place) || (!named && (!readsAsName(place) || namesakes.bearerOf(words))) ? 'may not be this name' : undefined;
   }
 

@@ -9,7 +9,7 @@ const AUXILIARIES = words('is are was were has have does do \'s');
 const JOINERS = words('and but or nor yet then ,');
 
 function isFinite({ tag, lower }: Token): boolean {
-  return /^(?:VB[DZP]|MD)$/.test(tag) || /^(?:is|are|was|were|has|does|'s|'re|'ve)$/.test(lower) && tag !== 'POS';
+  return /^(?:VB[DZP]|MD)$/.test(tag) || (/^(?:is|are|was|were|has|does|'s|'re|'ve)$/.test(lower) && tag !== 'POS');
 }
 
 /** The first of a clause's verbs, which is the one that agrees. */
@@ -37,7 +37,8 @@ function mainVerb(subject: Token, sentence: Sentence): Judged<Token> | undefined
   const adjoins = next?.index === subject.index + 1;
   // In "does she have" and "has she finished", the second verb only looks finite.
   const asks = previous && AUXILIARIES.has(previous.lower) && !/^(?:it|this|that|there)$/.test(sentence[previous.index - 1]?.lower ?? '');
-  if (asks && (parsed === previous || !next || !/^(?:VBZ|MD)$/.test(next.tag) && !/^(?:was|were|are|had)$/.test(next.lower))) {
+  const ownVerbFollows = next && (/^(?:VBZ|MD)$/.test(next.tag) || /^(?:was|were|are|had)$/.test(next.lower));
+  if (asks && (parsed === previous || !ownVerbFollows)) {
     return { value: previous, sure: parsed === previous || !next || !isFinite(next) };
   }
   if (next && (isFinite(next) || (adjoins && /^(?:NNS?|VB|POS)$/.test(next.tag)))) return { value: next, sure: isFinite(next) || parsed === next };
