@@ -10,6 +10,14 @@ import type { Server } from './server';
 
 const NO_DOCUMENT = 'Open a text or Markdown file to see its cast.';
 
+/** In milliseconds. Each refresh joins the whole manuscript's names. */
+const DELAY = 400;
+
+function summaryOf({ files, members, scope }: Cast): string {
+  const extent = files.length > 1 && `The manuscript’s ${counted(files.length, 'file')}.`;
+  return [extent, scope, members.length === 0 && 'Nobody is named yet.'].filter(Boolean).join(' ');
+}
+
 /** The side bar's list of people, places and organizations. It asks for nothing while it is out of sight. */
 export class CastView implements TreeDataProvider<CastNode> {
   private readonly changed = new EventEmitter<void>();
@@ -22,7 +30,7 @@ export class CastView implements TreeDataProvider<CastNode> {
   /** After Cancel, only the writer starts the reading again. */
   private stopped = false;
   private watching: Disposable | undefined;
-  private readonly refresher = new Refresher(() => this.load());
+  private readonly refresher = new Refresher(DELAY, () => this.load());
   private readonly subscriptions: Disposable[];
 
   constructor(private readonly server: Server) {
@@ -95,6 +103,7 @@ export class CastView implements TreeDataProvider<CastNode> {
   private async load(): Promise<void> {
     if (!this.view.visible || this.stopped) return;
     if (!this.document) return this.show(undefined);
+    if (!this.cast) this.view.message = 'Reading…';
     const { token } = this.reading = new CancellationTokenSource();
     const cast = await window.withProgress({ location: { viewId: 'antecedent.cast' } }, () => (
       this.server.ask(CastRequest, { textDocument: { uri: String(this.document) } }, token, (percent) => this.showProgress(percent))
@@ -106,14 +115,12 @@ export class CastView implements TreeDataProvider<CastNode> {
   private showProgress(percent: number): void {
     if (this.stopped) return;
     void commands.executeCommand('setContext', 'antecedent.readingCast', true);
-    this.view.description = `reading ${percent}%`;
-    if (!this.cast) this.view.message = 'Reading…';
+    if (!this.cast) this.view.message = `Reading… ${Math.round(percent)}%`;
   }
 
   private show(cast: Cast | undefined, reason = NO_DOCUMENT): void {
     this.cast = cast;
-    this.view.description = cast && (cast.files.length > 1 ? counted(cast.files.length, 'file') : cast.files[0].name);
-    this.view.message = cast ? [cast.members.length === 0 && 'Nobody is named yet.', cast.scope].filter(Boolean).join(' ') : reason;
+    this.view.message = cast ? summaryOf(cast) : reason;
     this.changed.fire();
   }
 }

@@ -14,6 +14,9 @@ export const COLOUR_SETTING = 'colourChains';
 /** In lines: how far beyond the view the text is painted, so that scrolling finds it done. */
 const MARGIN = 100;
 
+/** In milliseconds: scrolling comes in bursts. */
+const DELAY = 100;
+
 const PAINTS: Paint[] = [true, false].flatMap((leading) => (
   Array.from({ length: COLOUR_COUNT }, (_, index) => ({ colour: index + 1, leading }))
 ));
@@ -33,7 +36,7 @@ export class Colours {
   private readonly decorations = PAINTS.map(decorationFor);
   /** What each editor shows, for each of the paints. */
   readonly painted = new WeakMap<TextEditor, Range[][]>();
-  private readonly refresher = new Refresher(() => this.paintAll());
+  private readonly refresher = new Refresher(DELAY, () => this.paintAll());
   private readonly subscriptions: Disposable[];
 
   constructor(private readonly server: Server) {

@@ -1,13 +1,13 @@
-/** In milliseconds: events come in bursts. */
-const DELAY = 100;
-
 /** Runs a task soon after it is asked for, and never twice at once. Asked during a run, it runs once more after that. */
 export class Refresher {
   private timer: NodeJS.Timeout | undefined;
   private run: Promise<void> = Promise.resolve();
 
-  /** @param task It must not throw. */
-  constructor(private readonly task: () => Promise<void>) {}
+  /**
+   * @param delay In milliseconds.
+   * @param task It must not throw.
+   */
+  constructor(private readonly delay: number, private readonly task: () => Promise<void>) {}
 
   readonly plan = (): void => {
     this.timer ??= setTimeout(() => {
@@ -15,7 +15,7 @@ export class Refresher {
         this.timer = undefined;
         return this.task();
       });
-    }, DELAY);
+    }, this.delay);
   };
 
   dispose(): void {

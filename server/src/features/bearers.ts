@@ -45,9 +45,9 @@ export class Bearers {
     }
     await names.identify(pause);
     await bearers.constraints.settle(new Map([...bearers.forms.values()].entries()), pause);
-    for (const { chains } of files) {
+    for (const chain of files.flatMap(({ chains }) => chains.chains)) {
       await pause();
-      for (const chain of chains.chains) bearers.follow(chain);
+      bearers.follow(chain);
     }
     return bearers;
   }

@@ -55,8 +55,9 @@ function groupOf(character: Character<unknown>): CastGroup | undefined {
   if (narrator || declared?.pronouns || names.some(({ title }) => EXCLUSIVE_TITLES.has(title ?? ''))) return 'people';
   if (declaredName !== undefined) return GROUP_OF_CLASS[classOf(character)] ?? 'people';
   if (names.length > 0) return GROUP_OF_CLASS[classOf(character)];
-  const isOnePerson = occurrences.find(isPhrase)?.mention.number === 'singular' && classOf(character) === 'PER';
-  return isOnePerson && occurrences.length >= LEAST_UNNAMED && pronounsOf(character) ? 'unnamed' : undefined;
+  if (occurrences.length < LEAST_UNNAMED || !occurrences.some(isPhrase) || classOf(character) !== 'PER') return undefined;
+  // "They" without a name is nearly always a group.
+  return /^s?he\//.test(pronounsOf(character) ?? '') ? 'unnamed' : undefined;
 }
 
 function aliasesOf({ occurrences, declared }: Character<unknown>, name: string): string[] {

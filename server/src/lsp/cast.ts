@@ -46,7 +46,10 @@ export function answerCasts(workspace: Workspace): void {
   connection.onRequest(ReportRequest, async ({ textDocument, workDoneToken }, token) => {
     const document = documents.get(textDocument.uri);
     const offered = connection.window.attachWorkDoneProgress(workDoneToken);
-    const manuscript = document && await manuscripts.final(document, { token, offered });
+    await document?.configured;
+    // Only with a language model does the sketch, which the cast may already have had read, differ from the final chains.
+    const depth = document?.method?.engine === 'accurate' ? 'final' : 'sketch';
+    const manuscript = document && await manuscripts[depth](document, { token, offered });
     if (!manuscript) return null;
     const { files, listed, scope, unread } = manuscript;
     const title = listed ? basename(projects.of(textDocument.uri).file.folder ?? '') : files[0].name;
