@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { TextDocumentEdit, WorkspaceFolder, WorkspaceFoldersChangeEvent } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
 import { withChanges } from '../project/changes';
-import { type CharacterChange, followCharacter, followEdits, type Replacement } from '../project/follow';
+import { followEdits, type Replacement } from '../project/follow';
 import { type Guidance, guidanceFor } from '../project/format';
 import { ProjectFile } from './project-file';
 
@@ -67,13 +67,10 @@ export class Projects extends EventEmitter<{ change: [] }> {
   }
 
   /** For a WorkspaceEdit that changes these texts of one project: the edits that keep its antecedent.json true, if it needs any. */
-  editsFollowing(texts: readonly EditedText[], character?: CharacterChange): TextDocumentEdit[] {
+  editsFollowing(texts: readonly EditedText[]): TextDocumentEdit[] {
     const file = texts.length > 0 ? this.of(texts[0].uri).file : undefined;
     if (!file?.folder || file.current.fault || !(file.saved || file.isOpen)) return [];
-    const changes = [
-      ...texts.flatMap(({ uri, text, edits }) => followEdits(file.project, file.pathOf(uri) ?? '', text, edits)),
-      ...character ? followCharacter(file.project, character) : [],
-    ];
+    const changes = texts.flatMap(({ uri, text, edits }) => followEdits(file.project, file.pathOf(uri) ?? '', text, edits));
     return changes.length > 0 ? [file.editTo(withChanges(file.current.text, changes))] : [];
   }
 
