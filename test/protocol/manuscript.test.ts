@@ -55,7 +55,8 @@ suite('a manuscript', () => {
   }
 
   async function references(words: string): Promise<string[]> {
-    const found = await editor.connection.sendRequest(ReferencesRequest.type, { ...editor.at(words), context: { includeDeclaration: true } });
+    const context = { includeDeclaration: true };
+    const found = await editor.connection.sendRequest(ReferencesRequest.type, { ...editor.at(words), context });
     return found!.map(({ uri, range }) => `${uri.split('/').at(-1)}:${range.start.character}`);
   }
 

@@ -59,11 +59,12 @@ export class Manuscripts {
     return withProgress(this.workspace.connection, 'Reading the manuscript', errand, async (token, report) => {
       // It waits for the document's settings, and tells the writer if the document is refused.
       while (await throughEdits(document, () => document.answer(token, { slow: true, deliberate: true }, async () => true))) {
+        const { file: projectFile, file: { project } } = this.workspace.projects.of(document.text.uri);
         const { sources, ...scope } = await sourcesOf(document, this.workspace);
         const { files, unread } = await readAll(reader, sources, document.settings.engine, token, report);
         if (files.length === 0) return null;
-        const joined = await this.join(files, this.workspace.projects.guidanceFor(document.text.uri).characters ?? [], token);
-        if (files.every((file) => this.isCurrent(file))) return { ...joined, ...scope, unread };
+        const joined = await this.join(files, project.characters ?? [], token);
+        if (project === projectFile.project && files.every((file) => this.isCurrent(file))) return { ...joined, ...scope, unread };
       }
       return null;
     });
