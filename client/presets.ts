@@ -40,9 +40,11 @@ export class Presets {
   }
 
   async choose(): Promise<void> {
-    // The walkthrough takes the focus from the text beside it.
-    const document = [window.activeTextEditor, ...window.visibleTextEditors].find((editor) => this.isServed(editor?.document))?.document;
+    // The walkthrough takes the focus from the text, and may cover it.
+    const inView = [window.activeTextEditor, ...window.visibleTextEditors].map((editor) => editor?.document);
+    const document = [...inView, ...workspace.textDocuments.toReversed()].find((candidate) => this.isServed(candidate));
     if (!document) return void window.showInformationMessage('Open a text or Markdown file first, and then choose how to check it.');
+    if (!inView.includes(document)) await window.showTextDocument(document);
     const items = Object.entries(PRESETS).map(([label, detail]) => (
       { label, detail, description: label === this.presetOf(document) ? 'in use' : undefined }
     ));

@@ -22,7 +22,7 @@ export function diagnosticOf(problem: Problem, text: TextDocument): Diagnostic {
     code: rule,
     message: PLAIN_TEXT.text(message),
     relatedInformation: meanings.map((meaning) => (
-      { location: { uri: text.uri, range: rangeIn(text, meaning) }, message: PLAIN_TEXT.text(`It could mean "${meaning.name}"`) }
+      { location: { uri: text.uri, range: rangeIn(text, meaning) }, message: PLAIN_TEXT.text(`Candidate: "${meaning.name}"`) }
     )),
   };
 }
