@@ -17,6 +17,8 @@ const LEAST_UNNAMED = 5;
 
 /** Where the pronouns disagree more, many links are wrong, and so may the commonest be. */
 const LEAST_PRONOUN_SHARE = 3 / 4;
+/** A stray "they" is more often a group's that was linked to one of its members. */
+const LEAST_THEY = 5;
 const PRONOUNS_OF_FAMILY = new Map(Object.entries({ he: 'he/him', she: 'she/her', it: 'it/its', they: 'they/them' }));
 
 export interface CastMember<File = ManuscriptFile> {
@@ -74,7 +76,8 @@ function aliasesOf({ occurrences, declared }: Character<unknown>, name: string):
 function pronounsOf({ occurrences, declared }: Character<unknown>): string | undefined {
   if (declared?.pronouns) return declared.pronouns;
   const used = occurrences.flatMap(({ mention }) => PRONOUNS_OF_FAMILY.get(mention.pronoun?.family ?? '') ?? []);
-  return commonestFirst(used).find(([, count]) => count >= LEAST_PRONOUN_SHARE * used.length)?.[0];
+  const [pronouns, count = 0] = commonestFirst(used).at(0) ?? [];
+  return count >= Math.max(LEAST_PRONOUN_SHARE * used.length, pronouns === 'they/them' ? LEAST_THEY : 1) ? pronouns : undefined;
 }
 
 function commonestFirst(values: string[]): [string, number][] {
