@@ -31,7 +31,7 @@ export async function placesOf(change: PartChange[], { text, format }: Manuscrip
   const frontMatter = { start: 0, end: format === 'markdown' ? MARKDOWN.bodyStart(text) : 0, kind: 'front matter' as const };
   const changedAlone = change.filter(({ old, alone }) => change.length > 1 && old !== alone);
   const forms = [change, ...changedAlone.map((part) => [{ ...part, inWhole: part.alone }])];
-  const alternatives = forms.map((form) => `(${form.map(({ old }) => old.replace(/[^\p{L}\p{M}\p{N} '-]/gu, '[$&]').replaceAll('’', '\'')).join(' ')})`);
+  const alternatives = forms.map((form) => `(${form.map(({ old }) => old.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join(' ')})`);
   const pattern = new RegExp(`${INLINE_CODE.source}|(?<!${LETTER}|${LETTER}['_])(?:${alternatives.join('|')})(e?s)?(?!${LETTER}|_|'t)`, 'giu');
   const places: Place[] = [];
   const reader = new BlockReader();

@@ -53,7 +53,11 @@ function ownsNext(pronoun: Token, sentence: Sentence, otherwise: PronounForm): J
 
   if (!previous || !isWord(previous) || /^(?:CC|W|DT|PDT)/.test(previous.tag)) return { value: true, sure: tagged };
   const open = NOUN_OR_ADVERB.has(next.lower) && previous.tag.startsWith('VB');
-  if (!tagged) return { value: false, sure: !open && /^(?:RB|RP|IN|TO|DT|MD|W)/.test(next.tag) && !/^(?:JJ|VBN)/.test(then?.tag ?? '') };
+  if (!tagged) {
+    const nounFollows = next.tag.startsWith('NN') || (/^(?:JJ|VB[GN])/.test(next.tag) && /^NN/.test(then?.tag ?? ''));
+    if (nounFollows && !TAKES_OBJECT_AND_MORE.has(previous.lemma) && !/day$|^tonight$|^tomorrow$/.test(next.lower)) return { value: true, sure: false };
+    return { value: false, sure: !open && /^(?:RB|RP|IN|TO|DT|MD|W)/.test(next.tag) && !/^(?:JJ|VBN)/.test(then?.tag ?? '') };
+  }
   const ownsNoun = hasRelation(pronoun, 'nmod:poss') && sentence[pronoun.head].tag.startsWith('NN') && /^(?:NN|JJ)/.test(next.tag);
   return { value: true, sure: ownsNoun && !open && !TAKES_OBJECT_AND_MORE.has(previous.lemma) };
 }
