@@ -22,8 +22,7 @@ build({
   // The models are found beside the manifest, wherever the package is installed.
   external: ['vscode', 'antecedent/package.json', '*.node'],
   alias: {
-    // Their other builds for Node need import.meta, which a CommonJS bundle lacks.
-    tinyglobby: './node_modules/tinyglobby/dist/index.cjs',
+    // Its other build for Node needs import.meta, which a CommonJS bundle lacks.
     'onnxruntime-web': './node_modules/onnxruntime-web/dist/ort.node.min.js',
     // Its default build hides its imports from bundlers.
     'jsonc-parser': './node_modules/jsonc-parser/lib/esm/main.js',

@@ -1,11 +1,11 @@
-import { DisjointSets } from '../base/disjoint-sets';
 import type { Passage } from '../classes/types';
 import { type Link, NO_LINK } from '../engines/engine';
 import type { Chain, Occurrence } from './chain';
 import { best, lastStartingBy } from './collections';
 import { Constraints } from './constraints';
+import { Entities } from './entities';
 import { NO_GUIDE } from './guide';
-import { type Bearer, mayBeAliases, moreSpecific, type NameForm, Names } from './names';
+import { type Bearer, mayBeAliases, type NameForm, Names } from './names';
 import { NARRATOR, Narrator } from './narrator';
 import { type Sign, signOf } from './narrator-signs';
 import { Nicknames } from './nicknames';
@@ -126,39 +126,4 @@ export function occurrencesAround({ occurrences }: Chains, offset: number): Occu
 
 export function occurrenceAt(chains: Chains, offset: number): Occurrence | undefined {
   return occurrencesAround(chains, offset)[0];
-}
-
-/** Sets of mentions, each with at most one bearer. */
-class Entities extends DisjointSets {
-  private readonly bearers = new Map<number, Bearer>();
-  /** By first mention, whether any of a set's mentions is someone other than the narrator. */
-  private readonly others: boolean[];
-
-  constructor(signs: Sign[]) {
-    super(signs.length);
-    this.others = signs.map((sign) => sign === 'other');
-  }
-
-  /** Whether one of two sets is the narrator, and the other cannot be. */
-  rulesOutNarrator(a: number, b: number): boolean {
-    const clash = (one: number, other: number): boolean => this.others[this.firstOf(other)] && this.bearerOf(one) === NARRATOR;
-    return clash(a, b) || clash(b, a);
-  }
-
-  bearerOf(mention: number): Bearer | undefined {
-    return this.bearers.get(this.firstOf(mention));
-  }
-
-  name(mention: number, bearer: Bearer): void {
-    this.bearers.set(this.firstOf(mention), bearer);
-  }
-
-  override merge(a: number, b: number): void {
-    const [one, other] = [this.bearerOf(a), this.bearerOf(b)];
-    const bearer = one && other ? moreSpecific(one, other) : one ?? other;
-    const isOther = this.others[this.firstOf(a)] || this.others[this.firstOf(b)];
-    super.merge(a, b);
-    this.others[this.firstOf(a)] = isOther;
-    if (bearer) this.name(a, bearer);
-  }
 }

@@ -1,5 +1,4 @@
 import { win32 } from 'node:path';
-import { glob } from 'tinyglobby';
 import { inNaturalOrder } from '../features/manuscript';
 import { PROJECT_FILE } from '../project/name';
 
@@ -14,11 +13,12 @@ export interface Listing {
 
 /** The files that some globs match, glob by glob, and each glob's in natural order. A glob that starts with `!` leaves files out. */
 export async function listFiles(folder: string, globs: readonly string[]): Promise<Listing> {
+  const { globby } = await import('globby');
   const ignore = [...NEVER, ...globs.filter(isNegative).map((pattern) => pattern.slice(1))];
   const wanted = globs.filter((pattern) => !isNegative(pattern));
   const matches = await Promise.all(wanted.map(async (pattern) => {
     // A project may come from a stranger, and must not have the whole disk searched.
-    const found = leavesFolder(pattern) ? [] : await glob(pattern, { cwd: folder, ignore });
+    const found = leavesFolder(pattern) ? [] : await globby(pattern, { cwd: folder, ignore });
     return found.filter((path) => !leavesFolder(path)).sort(inNaturalOrder);
   }));
   return { paths: [...new Set(matches.flat())], idle: wanted.filter((_, index) => matches[index].length === 0) };

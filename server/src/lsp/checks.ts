@@ -1,4 +1,3 @@
-import { escapePath } from 'tinyglobby';
 import * as v from 'valibot';
 import {
   type CodeAction, CodeActionKind, type CodeActionParams, ErrorCodes, ResponseError, TextDocumentSaveReason,
@@ -69,7 +68,7 @@ export class Checks {
     const { success, output } = v.safeParse(CHOICE, given);
     if (!success) throw new ResponseError(ErrorCodes.InvalidParams, `${SET_PRESET_COMMAND} takes a URI, a preset and a scope.`);
     const { file, path } = this.workspace.projects.of(output.uri);
-    const own = { path, glob: escapePath(path) };
+    const own = { path, glob: (await import('globby')).convertPathToPattern(path) };
     await this.writer.amend(file, (project) => choosePreset(project, own, output.preset, output.scope === 'project'));
     if (output.preset !== 'off' && isIgnored(file.project, path)) {
       new Reporter(this.workspace.connection).complain(`This file is not checked, because ${PROJECT_FILE} lists it under "ignore".`);
