@@ -1,8 +1,8 @@
 import { ThemeColor, ThemeIcon, type TreeItem, TreeItemCollapsibleState, Uri } from 'vscode';
 import { counted } from '../server/src/base/display';
-import { CAST_GROUPS, type CastGroup } from '../server/src/features/cast-groups';
-import type { UnreadFile } from '../server/src/features/manuscript';
-import type { Cast, Member, MentionInContext } from '../server/src/lsp/cast-protocol';
+import { CAST_GROUPS, type CastGroup } from '../server/src/features/manuscript/cast-groups';
+import type { UnreadFile } from '../server/src/features/manuscript/manuscript';
+import type { Cast, Member, MentionInContext } from '../server/src/lsp/manuscript/cast-protocol';
 import { asRange } from './ranges';
 
 const ICONS: Record<CastGroup, string> = { people: 'person', places: 'location', organizations: 'organization', unnamed: 'person' };

@@ -2,7 +2,7 @@ import {
   CancellationTokenSource, commands, Disposable, EventEmitter, languages, type TreeDataProvider, type Uri, window, workspace,
 } from 'vscode';
 import { counted } from '../server/src/base/display';
-import { type Cast, CastRequest, MentionsRequest } from '../server/src/lsp/cast-protocol';
+import { type Cast, CastRequest, MentionsRequest } from '../server/src/lsp/manuscript/cast-protocol';
 import { type CastNode, castTree } from './cast-tree';
 import { documentSelector } from './documents';
 import { Refresher } from './refresher';

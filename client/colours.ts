@@ -1,8 +1,8 @@
 import {
   DecorationRangeBehavior, Disposable, type Range, type TextEditor, type TextEditorDecorationType, ThemeColor, window, workspace,
 } from 'vscode';
-import { COLOUR_COUNT, type Paint } from '../server/src/features/palette';
-import { ColoursRequest } from '../server/src/lsp/cast-protocol';
+import { COLOUR_COUNT, type Paint } from '../server/src/features/manuscript/palette';
+import { ColoursRequest } from '../server/src/lsp/manuscript/cast-protocol';
 import { SETTINGS_SECTION } from '../server/src/lsp/protocol';
 import { asRange } from './ranges';
 import { Refresher } from './refresher';

@@ -4,7 +4,7 @@ import type { LogOutputChannel } from 'vscode';
 import {
   CloseAction, type DocumentSelector, ErrorAction, type InitializeParams, LanguageClient, RevealOutputChannelOn, TransportKind,
 } from 'vscode-languageclient/node';
-import { AMEND_COMMAND, CORRECTIONS_CAPABILITY } from '../server/src/lsp/correction-protocol';
+import { AMEND_COMMAND, CORRECTIONS_CAPABILITY } from '../server/src/lsp/corrections/correction-protocol';
 import { SETTINGS_SECTION } from '../server/src/lsp/protocol';
 import { assistCorrections } from './corrections';
 import { settingsOf } from './documents';

@@ -1,6 +1,6 @@
 import { commands, Uri, window, workspace } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { AMEND_COMMAND, type CorrectionRequest, InputRequest, PickRequest, SaveRequest } from '../server/src/lsp/correction-protocol';
+import { AMEND_COMMAND, type CorrectionRequest, InputRequest, PickRequest, SaveRequest } from '../server/src/lsp/corrections/correction-protocol';
 
 /** VS Code draws `$(name)` as an icon, and makes a link of `[words](address)` in a prompt. A word joiner stops both. */
 function literal(words: string): string {

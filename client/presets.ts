@@ -1,5 +1,5 @@
 import { commands, Disposable, type QuickPickItem, StatusBarAlignment, type TextDocument, window, workspace } from 'vscode';
-import { type PresetChoice, type PresetState, SET_PRESET_COMMAND } from '../server/src/lsp/check-protocol';
+import { type PresetChoice, type PresetState, SET_PRESET_COMMAND } from '../server/src/lsp/checks/check-protocol';
 import type { Status } from '../server/src/lsp/protocol';
 import { DocumentStates } from './document-states';
 import type { Server } from './server';

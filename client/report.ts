@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { Uri, ViewColumn, window, workspace } from 'vscode';
-import { ReportRequest } from '../server/src/lsp/cast-protocol';
+import { ReportRequest } from '../server/src/lsp/manuscript/cast-protocol';
 import type { CastView } from './cast-view';
 import { withCancel } from './progress';
 import type { Server } from './server';

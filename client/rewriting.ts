@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type CodeAction, commands, Uri, window } from 'vscode';
 import { CancellationToken, ExecuteCommandRequest, type LanguageClient, TextDocumentEdit, WorkDoneProgress } from 'vscode-languageclient/node';
-import { PRONOUNS_KIND, type PronounsArgument, REWRITE_PRONOUNS_COMMAND } from '../server/src/lsp/rewriting-protocol';
+import { PRONOUNS_KIND, type PronounsArgument, REWRITE_PRONOUNS_COMMAND } from '../server/src/lsp/rewriting/rewriting-protocol';
 import { parsePronouns, PRONOUNS_HINT } from '../server/src/project/pronoun-sets';
 import { attendPreview } from './preview';
 import { withCancel } from './progress';

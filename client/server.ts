@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { type CancellationToken, EventEmitter, type LogOutputChannel, window } from 'vscode';
 import { CancellationToken as Tokens, type DocumentSelector, type RequestType, WorkDoneProgress } from 'vscode-languageclient/node';
-import { ChainsChangedNotification, ScopeNotification } from '../server/src/lsp/cast-protocol';
-import { PresetNotification, type PresetState } from '../server/src/lsp/check-protocol';
+import { ChainsChangedNotification, ScopeNotification } from '../server/src/lsp/manuscript/cast-protocol';
+import { PresetNotification, type PresetState } from '../server/src/lsp/checks/check-protocol';
 import {
   type ExportParams, ExportRequest, type Pinned, PinnedNotification, type PinParams, PinRequest, type Status, StatusNotification,
 } from '../server/src/lsp/protocol';

@@ -1,6 +1,6 @@
 import { Uri, window } from 'vscode';
-import type { Direction } from '../server/src/features/navigation';
-import { StepRequest } from '../server/src/lsp/cast-protocol';
+import type { Direction } from '../server/src/features/manuscript/navigation';
+import { StepRequest } from '../server/src/lsp/manuscript/cast-protocol';
 import { showHint } from './hint';
 import { asRange } from './ranges';
 import type { Server } from './server';

@@ -7,7 +7,7 @@ import { best, tally } from '../src/analysis/collections';
 import { NO_PAUSE } from '../src/analysis/pause';
 import { contains } from '../src/base/span';
 import { DEFAULT_ENGINE, ENGINE_NAMES, type EngineName } from '../src/engines/names';
-import { joinCharacters } from '../src/features/characters';
+import { joinCharacters } from '../src/features/manuscript/characters';
 import { changePronouns, setInUse } from '../src/features/rewriting/change-pronouns';
 import { editsFor } from '../src/features/rewriting/pronoun-edits';
 import { languageModel, resolverFor } from '../src/host/models';

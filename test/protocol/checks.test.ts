@@ -10,7 +10,7 @@ import {
   TextDocumentSaveReason, WillSaveTextDocumentNotification,
 } from 'vscode-languageserver-protocol';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { SET_PRESET_COMMAND } from '../../server/src/lsp/check-protocol';
+import { SET_PRESET_COMMAND } from '../../server/src/lsp/checks/check-protocol';
 import { THINKING_PAUSE } from '../../server/src/lsp/live-analysis';
 import { Editor } from './editor';
 

@@ -10,7 +10,7 @@ import {
   ExecuteCommandRequest, PublishDiagnosticsNotification, ShowMessageRequest, type TextDocumentEdit, type TextEdit,
 } from 'vscode-languageserver-protocol/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { CORRECTIONS_CAPABILITY, InputRequest, SaveRequest } from '../../server/src/lsp/correction-protocol';
+import { CORRECTIONS_CAPABILITY, InputRequest, SaveRequest } from '../../server/src/lsp/corrections/correction-protocol';
 import { Editor } from './editor';
 
 const STORY = 'Maria met Ann. She smiled. Then she took her coat.\n';

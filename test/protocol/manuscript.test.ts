@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { CancellationTokenSource, LSPErrorCodes, ReferencesRequest, WorkDoneProgress } from 'vscode-languageserver-protocol/node';
 import { URI } from 'vscode-uri';
 import { ROOT } from '../../scripts/paths';
-import { type Cast, CastRequest, ReportRequest, ScopeNotification, StepRequest } from '../../server/src/lsp/cast-protocol';
+import { type Cast, CastRequest, ReportRequest, ScopeNotification, StepRequest } from '../../server/src/lsp/manuscript/cast-protocol';
 import { filler } from '../unit/scripted';
 import { Editor } from './editor';
 import { Installation } from './installation';

@@ -8,8 +8,8 @@ import {
   RenameRequest, ShowMessageRequest, type TextDocumentEdit, type WorkspaceEdit,
 } from 'vscode-languageserver-protocol';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { previewsOf } from '../../server/src/lsp/preview';
-import { PRONOUNS_KIND, REWRITE_PRONOUNS_COMMAND } from '../../server/src/lsp/rewriting-protocol';
+import { previewsOf } from '../../server/src/lsp/rewriting/preview';
+import { PRONOUNS_KIND, REWRITE_PRONOUNS_COMMAND } from '../../server/src/lsp/rewriting/rewriting-protocol';
 import { Editor, PREVIEWING } from './editor';
 
 suite('Rewriting over the protocol', () => {

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { Analysis } from '../../server/src/analysis/analysis';
 import { NO_PAUSE } from '../../server/src/analysis/pause';
-import { colours } from '../../server/src/features/colours';
-import { hints } from '../../server/src/features/hints';
-import { COLOUR_COUNT, paintsFor } from '../../server/src/features/palette';
+import { colours } from '../../server/src/features/manuscript/colours';
+import { hints } from '../../server/src/features/manuscript/hints';
+import { COLOUR_COUNT, paintsFor } from '../../server/src/features/manuscript/palette';
 import { filler, read, type Script, withMockModel } from './scripted';
 
 suite('colours', () => {

@@ -3,7 +3,7 @@ import { Analysis } from '../../server/src/analysis/analysis';
 import { occurrenceAt } from '../../server/src/analysis/chains';
 import { NO_PAUSE } from '../../server/src/analysis/pause';
 import type { EngineName } from '../../server/src/engines/names';
-import { joinCharacters } from '../../server/src/features/characters';
+import { joinCharacters } from '../../server/src/features/manuscript/characters';
 import { changePronouns } from '../../server/src/features/rewriting/change-pronouns';
 import { editsFor } from '../../server/src/features/rewriting/pronoun-edits';
 import { type Proposal, Refusal } from '../../server/src/features/rewriting/proposal';

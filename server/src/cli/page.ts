@@ -1,9 +1,9 @@
 import { basename, dirname, relative, resolve, sep } from 'node:path';
 import { NO_PAUSE, type Pause } from '../analysis/pause';
 import type { EngineName } from '../engines/names';
-import { joinCharacters } from '../features/characters';
-import { inNaturalOrder, type ManuscriptFile, type UnreadFile } from '../features/manuscript';
-import { outlineOf } from '../features/outline';
+import { joinCharacters } from '../features/manuscript/characters';
+import { inNaturalOrder, type ManuscriptFile, type UnreadFile } from '../features/manuscript/manuscript';
+import { outlineOf } from '../features/manuscript/outline';
 import { reportPage } from '../features/report/page';
 import { STANDARD_INPUT } from '../host/files';
 import { projectAbove } from '../host/project';

@@ -1,5 +1,5 @@
 import { win32 } from 'node:path';
-import { inNaturalOrder } from '../features/manuscript';
+import { inNaturalOrder } from '../features/manuscript/manuscript';
 import { PROJECT_FILE } from '../project/name';
 
 const NEVER = ['**/node_modules/**', `**/${PROJECT_FILE}`];

@@ -12,7 +12,7 @@ import { LiveAnalysis, type Method } from './live-analysis';
 import { type Pace, PendingRequests } from './pending-requests';
 import { PinnedChain } from './pinned-chain';
 import { rangeIn } from './positions';
-import type { Projects } from './projects';
+import type { Projects } from './corrections/projects';
 import { DEFAULT_SETTINGS, type Settings } from './protocol';
 import { Reporter } from './reporter';
 import type { Scheduler } from './scheduler';

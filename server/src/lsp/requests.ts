@@ -5,7 +5,7 @@ import { definition } from '../features/definition';
 import { glanceAt, highlights } from '../features/highlights';
 import { hover } from '../features/hover';
 import { MARKDOWN, PLAIN_TEXT } from '../features/markup';
-import type { Corrections } from './corrections';
+import type { Corrections } from './corrections/corrections';
 import type { Manner, OpenDocument } from './open-document';
 import { PinRequest } from './protocol';
 

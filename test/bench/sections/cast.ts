@@ -2,7 +2,7 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InlayHintRequest, ReferencesRequest } from 'vscode-languageserver-protocol';
 import { URI } from 'vscode-uri';
-import { CastRequest, ColoursRequest, ReportRequest, StepRequest } from '../../../server/src/lsp/cast-protocol';
+import { CastRequest, ColoursRequest, ReportRequest, StepRequest } from '../../../server/src/lsp/manuscript/cast-protocol';
 import { Editor } from '../../protocol/editor';
 import { ABSENT, figure, timed } from '../figures';
 import { NOVEL } from '../inputs';

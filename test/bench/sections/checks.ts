@@ -1,5 +1,5 @@
 import { CodeActionRequest, CodeActionTriggerKind, ExecuteCommandRequest } from 'vscode-languageserver-protocol';
-import { SET_PRESET_COMMAND } from '../../../server/src/lsp/check-protocol';
+import { SET_PRESET_COMMAND } from '../../../server/src/lsp/checks/check-protocol';
 import { THINKING_PAUSE } from '../../../server/src/lsp/live-analysis';
 import { figure, timed } from '../figures';
 import { NOVEL } from '../inputs';

@@ -1,5 +1,5 @@
 import { ExecuteCommandRequest } from 'vscode-languageserver-protocol';
-import { AMEND_COMMAND, type CorrectionRequest } from '../../../server/src/lsp/correction-protocol';
+import { AMEND_COMMAND, type CorrectionRequest } from '../../../server/src/lsp/corrections/correction-protocol';
 import { figure, percentile, timed } from '../figures';
 import { NOVEL, pronounsIn } from '../inputs';
 import { Server } from '../server';

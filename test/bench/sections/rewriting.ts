@@ -1,6 +1,6 @@
 import { ApplyWorkspaceEditRequest, ExecuteCommandRequest, RenameRequest } from 'vscode-languageserver-protocol';
 import { READ_WHOLE_COMMAND } from '../../../server/src/lsp/protocol';
-import { REWRITE_PRONOUNS_COMMAND } from '../../../server/src/lsp/rewriting-protocol';
+import { REWRITE_PRONOUNS_COMMAND } from '../../../server/src/lsp/rewriting/rewriting-protocol';
 import { figure, timed } from '../figures';
 import { NOVEL } from '../inputs';
 import type { Section } from '../trial';

@@ -4,7 +4,7 @@ import {
   type CodeAction, CodeActionKind, commands, type Diagnostic, DiagnosticSeverity, languages, Range, type TextDocument, type TextEditor, Uri,
   workspace,
 } from 'vscode';
-import { SET_PRESET_COMMAND } from '../../../server/src/lsp/check-protocol';
+import { SET_PRESET_COMMAND } from '../../../server/src/lsp/checks/check-protocol';
 import { closeEditors, eventually, extension, openProse, positionOf, putCursorOn, textsOf } from './editor';
 
 const GUIDE = 'Remove the `boot` disk from [the drive](drive.md) and clean it.\n\nThe cache is cleared. This is slow.\n\n';

@@ -4,7 +4,7 @@ import { type Amendment, forgetCharacter, joinNames, replaceCorrections, setNarr
 import { describeCharacter, indexOfCharacter } from '../../project/characters';
 import type { Character } from '../../project/format';
 import { KNOWN_SETS, parsePronouns, PRONOUNS_HINT, writePronouns } from '../../project/pronoun-sets';
-import { excerptOf } from '../excerpt';
+import { excerptOf } from '../manuscript/excerpt';
 import { offersAt, quoted } from './offers';
 import { isPerson, quoteOf, type Referent, referentAt, referentsFor, type Site, writtenFor } from './referents';
 import type { Topic } from './topics';

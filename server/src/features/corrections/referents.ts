@@ -6,7 +6,7 @@ import { isNarrator } from '../../language/pronouns';
 import { nameKey } from '../../project/characters';
 import type { Guidance } from '../../project/format';
 import { isQuote, quoteAt } from '../../project/quotes';
-import { maySpanFiles } from '../characters';
+import { maySpanFiles } from '../manuscript/characters';
 
 /** A mention that the writer wants to say something of. */
 export interface Site extends Finding {

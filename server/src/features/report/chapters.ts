@@ -3,7 +3,7 @@ import type { Span } from '../../base/span';
 import type { Block } from '../../text/block';
 import { BlockReader } from '../../text/blocks';
 import { wordsOf } from '../../text/prose';
-import type { ManuscriptFile } from '../manuscript';
+import type { ManuscriptFile } from '../manuscript/manuscript';
 
 export interface Chapter extends Span {
   title: string;

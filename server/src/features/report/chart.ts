@@ -1,7 +1,7 @@
 import { lastStartingBy, tally } from '../../analysis/collections';
 import { counted, shorten } from '../../base/display';
-import type { CastMember } from '../cast';
-import type { Character } from '../manuscript';
+import type { CastMember } from '../manuscript/cast';
+import type { Character } from '../manuscript/manuscript';
 import { type Chapter, OPENING } from './chapters';
 import { type Html, html } from './html';
 import { classesOf, type Mark } from './marks';

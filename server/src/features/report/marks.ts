@@ -1,7 +1,7 @@
 import { nameOf } from '../../analysis/chain';
-import type { CastMember } from '../cast';
-import type { Character } from '../manuscript';
-import { type Paint, paintsFor } from '../palette';
+import type { CastMember } from '../manuscript/cast';
+import type { Character } from '../manuscript/manuscript';
+import { type Paint, paintsFor } from '../manuscript/palette';
 
 /** How a character shows on the page. */
 export interface Mark extends Paint {

@@ -1,8 +1,8 @@
 import type { Pause } from '../../analysis/pause';
 import { counted } from '../../base/display';
-import { type CastMember, castOf } from '../cast';
-import { CAST_GROUPS } from '../cast-groups';
-import type { Character, Manuscript, UnreadFile } from '../manuscript';
+import { type CastMember, castOf } from '../manuscript/cast';
+import { CAST_GROUPS } from '../manuscript/cast-groups';
+import type { Character, Manuscript, UnreadFile } from '../manuscript/manuscript';
 import { chaptersOf } from './chapters';
 import { anchorOf, chooser, presenceChart } from './chart';
 import { type Html, html } from './html';

@@ -2,7 +2,7 @@ import { inSource } from '../../analysis/chain';
 import { lastStartingBy } from '../../analysis/collections';
 import type { Pause } from '../../analysis/pause';
 import { shorten } from '../../base/display';
-import type { Character, Manuscript } from '../manuscript';
+import type { Character, Manuscript } from '../manuscript/manuscript';
 import type { Chapter } from './chapters';
 import { type Html, html } from './html';
 import { classesOf, lettersFor, type Mark } from './marks';

@@ -6,7 +6,7 @@ import type { EngineName } from '../../engines/names';
 import { indexOfCharacter } from '../../project/characters';
 import type { Project } from '../../project/format';
 import { COMMON_SETS, parsePronouns, type PronounSet, writePronouns } from '../../project/pronoun-sets';
-import type { Character, Manuscript, ManuscriptFile } from '../manuscript';
+import type { Character, Manuscript, ManuscriptFile } from '../manuscript/manuscript';
 import { hasName, knownNames } from './known-names';
 import { Namesakes } from './namesakes';
 import { editsFor } from './pronoun-edits';

@@ -6,7 +6,7 @@ import { MARKDOWN } from '../../text/markdown';
 import { wordsOf } from '../../text/prose';
 import type { MappedText } from '../../text/rewrite';
 import { INLINE_CODE } from '../../text/spelling';
-import type { ManuscriptFile } from '../manuscript';
+import type { ManuscriptFile } from '../manuscript/manuscript';
 import { isCapitalised } from './lettering';
 import type { PartChange } from './name-change';
 

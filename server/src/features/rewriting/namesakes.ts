@@ -1,7 +1,7 @@
 import { nameOf } from '../../analysis/chain';
 import { EXCLUSIVE_TITLES } from '../../analysis/name-words';
 import type { Name } from '../../language/types';
-import type { Character, ManuscriptFile } from '../manuscript';
+import type { Character, ManuscriptFile } from '../manuscript/manuscript';
 
 interface Namesake {
   character: Character;

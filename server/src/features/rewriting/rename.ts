@@ -2,7 +2,7 @@ import { nameOf, type Occurrence, writtenName } from '../../analysis/chain';
 import { occurrencesAround } from '../../analysis/chains';
 import type { Pause } from '../../analysis/pause';
 import { asTitle } from '../../language/titles';
-import type { Character, Manuscript, ManuscriptFile } from '../manuscript';
+import type { Character, Manuscript, ManuscriptFile } from '../manuscript/manuscript';
 import { hasName } from './known-names';
 import { isInCapitals } from './lettering';
 import { headingKey, isLinkLabel, linkedHeadings } from './markdown-links';

@@ -1,0 +1,34 @@
+import type { Occurrence } from '../../analysis/chain';
+import type { Pause } from '../../analysis/pause';
+import type { Readings } from '../../analysis/readings';
+import type { Manuscript, ManuscriptFile } from './manuscript';
+
+export type Direction = 'next' | 'previous' | 'first';
+
+/** A mention, and its file. */
+export interface Place<File> {
+  file: File;
+  occurrence: Occurrence;
+}
+
+/** The mention at an offset, with the chain that its highlights show. A step never waits for a language model. */
+export async function startingPointAt(readings: Readings, offset: number, pause: Pause): Promise<Occurrence | undefined> {
+  return (await readings.sketch(offset).findInWhole(offset, pause))?.occurrence;
+}
+
+/** All the mentions of whoever is mentioned at a place, in reading order. The place may be from another reading of its text. */
+export function placesOf<File extends ManuscriptFile>({ characterOf }: Manuscript<File>, { file, occurrence }: Place<File>): Place<File>[] {
+  const own = file.chains.occurrences.find((other) => isSame(other, occurrence));
+  const appearances = (own && characterOf.get(own)?.appearances) ?? [{ file, occurrences: occurrence.chain.occurrences }];
+  return appearances.flatMap((appearance) => appearance.occurrences.map((each) => ({ file: appearance.file, occurrence: each })));
+}
+
+export function stepFrom<File>(places: Place<File>[], from: Place<File>, direction: Direction): Place<File> | undefined {
+  if (direction === 'first') return places[0];
+  const index = places.findIndex(({ file, occurrence }) => file === from.file && isSame(occurrence, from.occurrence));
+  return places[index + (direction === 'next' ? 1 : -1)];
+}
+
+function isSame(a: Occurrence, b: Occurrence): boolean {
+  return a.start === b.start && a.end === b.end;
+}

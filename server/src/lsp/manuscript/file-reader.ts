@@ -1,0 +1,124 @@
+import type { CancellationToken } from 'vscode-languageserver/node';
+import { URI } from 'vscode-uri';
+import { Analysis, MOST_CHARACTERS } from '../../analysis/analysis';
+import type { Chains } from '../../analysis/chains';
+import type { Pause } from '../../analysis/pause';
+import type { Readings } from '../../analysis/readings';
+import { counted } from '../../base/display';
+import type { EngineName } from '../../engines/names';
+import { outlineOf } from '../../features/manuscript/outline';
+import { formatOf, readText } from '../../host/files';
+import { LanguageModelError } from '../../host/language-model/client';
+import { resolverFor } from '../../host/models';
+import type { Source } from './manuscript-sources';
+import type { OpenDocument } from '../open-document';
+import type { Pace, PendingRequests } from '../pending-requests';
+import type { Report } from '../progress';
+import { throughEdits } from '../read-whole';
+import { reporting } from '../scheduler';
+import { type Inputs, Shelf, type Shelved } from './shelf';
+import type { Workspace } from '../workspace';
+
+/** How thoroughly the files of a manuscript are read. */
+export interface Depth {
+  pace: Pace;
+  engineFor(wanted: EngineName): EngineName;
+  chainsOf(readings: Readings, pause: Pause): Promise<Chains>;
+  /** In milliseconds: how long a file's chains are kept unused. */
+  lifetime?: number;
+}
+
+/** The engine's last word, with every sentence's syntax. That takes much memory, but may have taken minutes to find. */
+export const FINAL: Depth = {
+  pace: { patient: true },
+  engineFor: (wanted) => wanted,
+  chainsOf: (readings, pause) => readings.final.whole(pause),
+  lifetime: 20 * 60_000,
+};
+
+const OUTLINES = new WeakMap<Chains, Chains>();
+
+/** Who is mentioned where, as far as that can be known without starting a language model. */
+export const SKETCH: Depth = {
+  pace: { slow: true },
+  engineFor: (wanted) => (wanted === 'accurate' ? 'fast' : wanted),
+  async chainsOf(readings, pause) {
+    const chains = await readings.wholeSketch(pause);
+    const outline = OUTLINES.get(chains) ?? await outlineOf(chains, pause);
+    OUTLINES.set(chains, outline);
+    return outline;
+  },
+};
+
+export interface ReadFile extends Shelved {
+  /** Null for a file that is not open. */
+  version: number | null;
+}
+
+/** One file to read. */
+export interface Job {
+  source: Source;
+  /** The engine that the settings name. */
+  wanted: EngineName;
+  /** In characters: what is left of a manuscript's limit. */
+  room: number;
+  token: CancellationToken;
+  report: Report;
+}
+
+/** Finds the chains of a file, open or not, and analyses none again that is unchanged. */
+export class FileReader {
+  private readonly shelf: Shelf;
+
+  constructor(private readonly workspace: Workspace, private readonly requests: PendingRequests, private readonly depth: Depth) {
+    this.shelf = new Shelf(depth.lifetime);
+  }
+
+  /** An error's message is the cause alone. */
+  async read(job: Job): Promise<ReadFile> {
+    const { source: { uri, name, document }, token, report } = job;
+    const version = document?.text.version ?? null;
+    const inputs = await this.inputsOf(job);
+    const shelved = this.shelf.find(uri, inputs);
+    try {
+      // An open document's sketch improves as the language model reads on.
+      if (document?.analysis && (!shelved || this.depth === SKETCH)) return this.shelf.keep(uri, await this.readOpen(document, job));
+      if (shelved) return { ...shelved, version };
+      const chains = await this.requests.run(token, this.depth.pace, (pause) => this.analyse(inputs, pause, report));
+      report(1);
+      return this.shelf.keep(uri, { inputs, chains, version });
+    } catch (error) {
+      if (document?.closed) return this.read({ ...job, source: { uri, name } });
+      if (!(error instanceof LanguageModelError)) throw error;
+      this.workspace.languageModelFailed(error);
+      return this.read(job);
+    }
+  }
+
+  private async inputsOf({ source: { uri, document }, wanted, room }: Job): Promise<Inputs> {
+    const { workspace, depth } = this;
+    const { fsPath } = URI.parse(uri);
+    const format = document?.method?.format ?? formatOf(fsPath);
+    const text = document?.text.getText() ?? await readText(fsPath, format);
+    if (text.length > room) throw new Error(`takes the manuscript past the limit of ${counted(MOST_CHARACTERS, 'character')}`);
+    return { text, format, engine: depth.engineFor(workspace.engineFor(wanted)), guidance: workspace.projects.guidanceFor(uri) };
+  }
+
+  private async readOpen(document: OpenDocument, job: Job): Promise<ReadFile> {
+    const file = await throughEdits(document, () => document.answer(job.token, this.depth.pace, async (readings, pause) => (
+      { version: document.text.version, inputs: await this.inputsOf(job), chains: await this.chainsOf(readings, pause, job.report) }
+    )));
+    if (!file) throw new Error('cannot be analysed');
+    return file;
+  }
+
+  private async analyse({ text, format, engine, guidance }: Inputs, pause: Pause, report: Report): Promise<Chains> {
+    const analysis = new Analysis(resolverFor(engine));
+    await analysis.prepare(text, format, pause, guidance);
+    return this.chainsOf(analysis.update(text, format, guidance), pause, report);
+  }
+
+  private chainsOf(readings: Readings, pause: Pause, report: Report): Promise<Chains> {
+    return this.depth.chainsOf(readings, reporting(pause, () => report(readings.progress)));
+  }
+}
