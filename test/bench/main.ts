@@ -23,7 +23,9 @@ import { whole } from './sections/whole';
 import { Trial } from './trial';
 
 /** The last four share a trial's server, which `typing` edits and `memory` closes. */
-const SECTIONS = { peers, throughput, growth, commands, start, whole, cast, corrections, checks, rewriting, idle, requests, typing, memory };
+const SECTIONS = {
+  peers, throughput, growth, commands, start, whole, cast, corrections, checks, rewriting, idle, requests, typing, memory,
+};
 
 interface Options {
   shared: string;

@@ -38,6 +38,11 @@ suite('names', () => {
     return checkChains('Joe Christmas came in. They feared Christmas.', { Christmas: 'Joe Christmas' }, ['Joe Christmas = Christmas']);
   });
 
+  test('a given name that reads as a thing joins its full name, but a month does not', async () => {
+    await checkChains('Will Turner came in. Ann called Will.', {}, ['Will Turner = Will']);
+    await checkChains('May Welland was born in May.', {}, ['May Welland', 'May']);
+  });
+
   test('a nickname with another surname is another person', () => checkNames('John Brown = John', 'Jack Smith = Jack'));
 
   test('a nickname that stands beside its long form is another person', () => {

@@ -11,10 +11,11 @@ const settings = contributes.configuration.properties;
 const LOCK = readFileSync(join(ROOT, 'package-lock.json'), 'utf8');
 
 suite('The manifest', () => {
-  test('declares the settings that the server reads, with the same defaults', () => {
+  test('declares the settings that the server reads, with the same defaults, and the one that the client alone reads', () => {
+    const read = { ...DEFAULT_SETTINGS, colourChains: false };
     assert.deepEqual(
       Object.fromEntries(Object.entries(settings).map(([key, setting]) => [key, setting.default])),
-      Object.fromEntries(Object.entries(DEFAULT_SETTINGS).map(([key, value]) => [`${SETTINGS_SECTION}.${key}`, value])),
+      Object.fromEntries(Object.entries(read).map(([key, value]) => [`${SETTINGS_SECTION}.${key}`, value])),
     );
   });
 

@@ -72,7 +72,7 @@ export function confidenceEvidence(occurrence: Occurrence, antecedent: Occurrenc
   ];
 }
 
-export function chanceFrom(evidence: number[], weights: readonly number[]): number {
+function chanceFrom(evidence: number[], weights: readonly number[]): number {
   return 1 / (1 + Math.exp(-evidence.reduce((sum, value, i) => sum + value * weights[i], 0)));
 }
 

@@ -19,6 +19,8 @@ export interface NameForm {
   /** How many of the mentions look like a person's, and how many more are masculine than feminine. */
   personal: number;
   masculinity: number;
+  /** How many stand where a person would, and were not taken for a place or an organization. */
+  acting: number;
   /** Whom it names. Only a bare word, such as "Smith", can have several bearers; each of its mentions then picks one. */
   bearers: Bearer[];
 }
@@ -38,6 +40,8 @@ const PERSONAL_SHARE = 1 / 3;
 /** A given name is one person's habit when it stands alone this many times as often as in longer names. */
 const HABIT = 5;
 
+const NO_MENTIONS = { count: 0, personal: 0, masculinity: 0, acting: 0 };
+
 /** The names of a text, and which of them belong to one bearer. When in doubt, it keeps people apart. */
 export class Names {
   private readonly forms = new Map<string, NameForm>();
@@ -50,6 +54,7 @@ export class Names {
     form.count++;
     form.personal += name.title || mention.entity === 'person' ? 1 : mention.classes.PER;
     form.masculinity += Number(mention.gender === 'masculine') - Number(mention.gender === 'feminine');
+    form.acting += Number(!mention.entity && /^(?:subject|object|indirect|possessor|vocative)$/.test(mention.role));
     return form;
   }
 
@@ -63,8 +68,12 @@ export class Names {
     const full: NameForm[] = [];
     const titled: NameForm[] = [];
     const bare: NameForm[] = [];
+    const fullNames = [...this.forms.values()].filter((form) => form.words.length > 1 && looksPersonal(form));
+    const givenNames = new Set(fullNames.map(({ words }) => words[0]));
     for (const form of this.forms.values()) {
-      if (form.personal < PERSONAL_SHARE * form.count) form.bearers = [{ person: false, forms: [form] }];
+      // "Mark" and "Hope" read as things, unless the text has a Mark Lee or a Hope Carter.
+      const isGivenName = form.words.length === 1 && form.acting > form.count / 2 && givenNames.has(form.words[0]);
+      if (!looksPersonal(form) && !isGivenName) form.bearers = [{ person: false, forms: [form] }];
       else (form.words.length > 1 ? full : form.title ? titled : bare).push(form);
     }
 
@@ -150,6 +159,10 @@ function isShortFor(one: Bearer, other: Bearer): boolean {
   return short.words.every((word) => full.words.includes(word));
 }
 
+function looksPersonal({ personal, count }: NameForm): boolean {
+  return personal >= PERSONAL_SHARE * count;
+}
+
 function keyOf(name: Pick<Name, 'title' | 'words'>): string {
   return `${name.title ?? ''}|${name.words.join(' ')}`;
 }
@@ -159,7 +172,7 @@ function formOf(name: Name, order: number): NameForm {
   const generation = parts.length > 2 && GENERATIONS.has(parts[parts.length - 1]) ? parts.pop() : undefined;
   const words: string[] = [];
   parts.forEach((part, index) => words.push(PARTICLES.has(parts[index - 1]) ? `${words.pop()} ${part}` : part));
-  return { title: name.title && withoutStops(name.title), words, generation, order, count: 0, personal: 0, masculinity: 0, bearers: [] };
+  return { title: name.title && withoutStops(name.title), words, generation, order, ...NO_MENTIONS, bearers: [] };
 }
 
 function withoutStops(word: string): string {

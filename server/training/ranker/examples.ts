@@ -26,7 +26,7 @@ export interface WindowExample {
   anaphors: { mention: number; candidates: number[]; verdicts: number[]; pairs: string }[];
 }
 
-export function windowExamples(text: LabelledText, finder: FactFinder, toSubwords: ReturnType<typeof subwordSplitter>): WindowExample[] {
+function windowExamples(text: LabelledText, finder: FactFinder, toSubwords: ReturnType<typeof subwordSplitter>): WindowExample[] {
   const { passages, prose } = text;
   const neighbourhoods = neighbourhoodsOf(passages);
   const examples: WindowExample[] = [];
