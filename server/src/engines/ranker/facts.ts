@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import { hashText } from '../../base/hash';
 import type { ClassifiedMention, Passage } from '../../classes/types';
 import type { Lexicons } from '../../language/lexicons';
@@ -12,7 +11,7 @@ import { type Speech, speechIn } from './speech';
 
 const MOST_SENSES = 3;
 /** A few neighbourhoods' worth. A whole book's facts would take more memory than working them out again takes time. */
-const MOST_PASSAGES = 400;
+const MOST_PASSAGES = 500;
 
 /** What the ranker knows of one mention, worked out once for all the pairs that it is in. */
 export interface Facts extends Speech {
@@ -46,7 +45,8 @@ function keyOf({ pronoun, name, kind, head, text }: ClassifiedMention): string {
 const NO_SYNSETS: ReadonlySet<number> = new Set();
 
 export class FactFinder {
-  private readonly known = new LRUCache<Passage, Facts[]>({ max: MOST_PASSAGES });
+  private known = new WeakMap<Passage, Facts[]>();
+  private found = 0;
   /** Bounded by the size of WordNet. */
   private readonly ancestors = new Map<number, ReadonlySet<number>>();
 
@@ -54,7 +54,9 @@ export class FactFinder {
 
   factsOf(passage: Passage): Facts[] {
     let facts = this.known.get(passage);
-    if (!facts) this.known.set(passage, facts = speechIn(passage).map((speech, index) => this.find(passage, index, speech)));
+    if (facts) return facts;
+    if (++this.found % MOST_PASSAGES === 0) this.known = new WeakMap();
+    this.known.set(passage, facts = speechIn(passage).map((speech, index) => this.find(passage, index, speech)));
     return facts;
   }
 
