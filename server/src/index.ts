@@ -1,9 +1,10 @@
-import { type Entity, resolveText } from './analysis/resolve';
+import type { Entity } from './analysis/entity';
+import { resolveText } from './analysis/resolve';
 import { DEFAULT_ENGINE, ENGINE_NAMES, type EngineName } from './engines/names';
 import { resolverFor } from './host/models';
 import { type Format, FORMATS } from './text/block';
 
-export type { Entity, EntityMention } from './analysis/resolve';
+export type { Entity, EntityMention } from './analysis/entity';
 export type { ClassProbabilities, SemanticClass } from './classes/types';
 export type { EngineName, Format };
 

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { text as readAll } from 'node:stream/consumers';
 import { stripVTControlCharacters } from 'node:util';
 import { version } from '../../package.json';
-import type { Entity } from '../../server/src/analysis/resolve';
+import type { Entity } from '../../server/src/analysis/entity';
 import { DEFAULT_ENGINE, ENGINE_NAMES } from '../../server/src/engines/names';
 import { conll } from '../unit/corpora';
 
