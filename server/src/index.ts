@@ -1,5 +1,6 @@
 import type { Entity } from './analysis/entity';
 import { resolveText } from './analysis/resolve';
+import { eitherOf } from './base/display';
 import { DEFAULT_ENGINE, ENGINE_NAMES, type EngineName } from './engines/names';
 import { resolverFor } from './host/models';
 import { type Format, FORMATS } from './text/block';
@@ -23,5 +24,5 @@ export async function resolve(text: string, { engine = DEFAULT_ENGINE, format = 
 }
 
 function checkChoice(option: string, value: string, choices: readonly string[]): void {
-  if (!choices.includes(value)) throw new RangeError(`unknown ${option} '${value}'; choose ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices)}`);
+  if (!choices.includes(value)) throw new RangeError(`unknown ${option} '${value}'; choose ${eitherOf(choices)}`);
 }

@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { Option, program } from 'commander';
 import { Analysis } from '../src/analysis/analysis';
 import { NO_PAUSE } from '../src/analysis/pause';
-import { DEFAULT_ENGINE, ENGINE_NAMES, type EngineName } from '../src/engines/names';
+import type { EngineName } from '../src/engines/names';
 import { check } from '../src/features/checks/check';
-import { languageModel, resolverFor } from '../src/host/models';
+import { resolverFor } from '../src/host/models';
 import type { PresetName, RuleName } from '../src/project/check-names';
-import { CORPORA_OPTION, corporaFolder } from './corpora/option';
+import { corporaFolder } from './corpora/option';
+import { runEvaluation } from './evaluation';
 import { percent } from './step';
 
 /** A sentence with one pronoun marked, and whether its readers found that ambiguous or disagreed about it. */
@@ -46,7 +45,6 @@ async function rulesAgainst({ text, pronoun }: Requirement, preset: PresetName, 
 }
 
 async function evaluate({ split, engine }: { split: string; engine: EngineName }): Promise<void> {
-  languageModel.threads = availableParallelism();
   const requirements = readReqEval(split);
   const table = { 'flagging everything': scoresOf(requirements, requirements.map(() => true)) };
   for (const [row, [preset, counted]] of Object.entries(ROWS)) {
@@ -59,10 +57,4 @@ async function evaluate({ split, engine }: { split: string; engine: EngineName }
   console.table(table);
 }
 
-void program
-  .name('npm run evaluate:checks --')
-  .addOption(CORPORA_OPTION)
-  .addOption(new Option('--split <split>', 'of ReqEval').choices(['training', 'test']).default('training'))
-  .addOption(new Option('--engine <engine>').choices(ENGINE_NAMES).default(DEFAULT_ENGINE))
-  .action(evaluate)
-  .parseAsync();
+runEvaluation('checks', 'ReqEval', ['training', 'test'], evaluate);

@@ -1,14 +1,13 @@
-import { availableParallelism } from 'node:os';
-import { Option, program } from 'commander';
 import { antecedentOf, inSource } from '../src/analysis/chain';
 import type { Resolver } from '../src/analysis/resolver';
 import { contains } from '../src/base/span';
-import { DEFAULT_ENGINE, ENGINE_NAMES, type EngineName } from '../src/engines/names';
+import type { EngineName } from '../src/engines/names';
 import { swapGender } from '../src/engines/ranker/window-text';
-import { languageModel, resolverFor } from '../src/host/models';
+import { resolverFor } from '../src/host/models';
 import { align } from './aligned';
 import { readLitbank } from './corpora/litbank';
-import { CORPORA_OPTION, corporaFolder } from './corpora/option';
+import { corporaFolder } from './corpora/option';
+import { runEvaluation } from './evaluation';
 import { readWinoBias, type WinoSentence } from './corpora/winobias';
 import { occurrencesIn, shownIn } from './ranker/shown';
 import { withSingularThey } from './ranker/singular-they';
@@ -55,7 +54,6 @@ async function singularThey(corpora: string, split: Split, resolver: Resolver): 
 
 async function evaluate({ split, engine }: { split: Split; engine: EngineName }): Promise<void> {
   const corpora = corporaFolder();
-  languageModel.threads = availableParallelism();
   const resolver = resolverFor(engine);
   const [pro, anti] = [readWinoBias(corpora, 'pro'), readWinoBias(corpora, 'anti')];
   console.log({
@@ -66,10 +64,4 @@ async function evaluate({ split, engine }: { split: Split; engine: EngineName })
   });
 }
 
-void program
-  .name('npm run evaluate:fairness --')
-  .addOption(CORPORA_OPTION)
-  .addOption(new Option('--split <split>', 'of LitBank').choices(['dev', 'test']).default('dev'))
-  .addOption(new Option('--engine <engine>').choices(ENGINE_NAMES).default(DEFAULT_ENGINE))
-  .action(evaluate)
-  .parseAsync();
+runEvaluation('fairness', 'LitBank', ['dev', 'test'], evaluate);

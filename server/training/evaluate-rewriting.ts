@@ -1,21 +1,20 @@
-import { availableParallelism } from 'node:os';
-import { Option, program } from 'commander';
 import { Analysis } from '../src/analysis/analysis';
 import type { Occurrence } from '../src/analysis/chain';
 import type { Chains } from '../src/analysis/chains';
 import { best, tally } from '../src/analysis/collections';
 import { NO_PAUSE } from '../src/analysis/pause';
 import { contains } from '../src/base/span';
-import { DEFAULT_ENGINE, ENGINE_NAMES, type EngineName } from '../src/engines/names';
+import type { EngineName } from '../src/engines/names';
 import { joinCharacters } from '../src/features/manuscript/characters';
 import { changePronouns, setInUse } from '../src/features/rewriting/change-pronouns';
 import { editsFor } from '../src/features/rewriting/pronoun-edits';
-import { languageModel, resolverFor } from '../src/host/models';
+import { resolverFor } from '../src/host/models';
 import { COMMON_SETS } from '../src/project/pronoun-sets';
-import { rewrite } from '../src/text/rewrite';
+import { rewrite, unmapped } from '../src/text/rewrite';
 import { align, type AlignedDocument, mergedEntities } from './aligned';
 import { readLitbank } from './corpora/litbank';
-import { CORPORA_OPTION, corporaFolder } from './corpora/option';
+import { corporaFolder } from './corpora/option';
+import { runEvaluation } from './evaluation';
 import type { Split } from './step';
 
 const [SHE, HE, THEY] = COMMON_SETS;
@@ -53,7 +52,7 @@ async function formOutcomes(text: string): Promise<string[]> {
     .filter(({ mention }) => /^s?he$/.test(mention.pronoun?.family ?? ''));
   const original = await pronounsIn(text);
   const edits = original.filter(({ mention }) => mention.pronoun?.family === 'he').flatMap((pronoun) => editsFor(pronoun, text, HE, SHE).value);
-  const changed = rewrite({ text, toSource: (span) => span }, edits);
+  const changed = rewrite(unmapped(text), edits);
   return (await pronounsIn(changed.text)).flatMap((pronoun) => {
     const { start, end } = changed.toSource(pronoun);
     const written = text.slice(start, end).toLowerCase();
@@ -64,7 +63,6 @@ async function formOutcomes(text: string): Promise<string[]> {
 }
 
 async function evaluate({ split, engine }: { split: Split; engine: EngineName }): Promise<void> {
-  languageModel.threads = availableParallelism();
   const outcomes: string[] = [];
   for (const document of readLitbank(corporaFolder(), split).map(align)) {
     const { text } = document.gold;
@@ -73,10 +71,4 @@ async function evaluate({ split, engine }: { split: Split; engine: EngineName })
   console.log(Object.fromEntries(tally(outcomes.sort())));
 }
 
-void program
-  .name('npm run evaluate:rewriting --')
-  .addOption(CORPORA_OPTION)
-  .addOption(new Option('--split <split>', 'of LitBank').choices(['dev', 'test']).default('dev'))
-  .addOption(new Option('--engine <engine>').choices(ENGINE_NAMES).default(DEFAULT_ENGINE))
-  .action(evaluate)
-  .parseAsync();
+runEvaluation('rewriting', 'LitBank', ['dev', 'test'], evaluate);

@@ -14,7 +14,7 @@ import { choosePreset, type Policy, policyFor } from '../../server/src/project/c
 import type { Guidance, Project } from '../../server/src/project/format';
 import { type Format, FORMATS } from '../../server/src/text/block';
 import { readBlocks } from '../../server/src/text/blocks';
-import { type Edit, rewrite } from '../../server/src/text/rewrite';
+import { type Edit, rewrite, unmapped } from '../../server/src/text/rewrite';
 import { SILENCERS } from '../../server/src/text/silencer';
 import { anyText, story } from '../fuzz/texts';
 
@@ -29,7 +29,7 @@ function problemsIn(text: string, { preset = 'technical', levels = {}, format = 
 }
 
 function edited(text: string, edits: Edit[]): string {
-  return rewrite({ text, toSource: (span) => span }, edits).text;
+  return rewrite(unmapped(text), edits).text;
 }
 
 function unmarked(marked: string): string {

@@ -11,7 +11,7 @@ import { renameCharacter } from '../../server/src/features/rewriting/rename';
 import { nameAt } from '../../server/src/features/rewriting/written-name';
 import { resolverFor } from '../../server/src/host/models';
 import { parsePronouns } from '../../server/src/project/pronoun-sets';
-import { rewrite } from '../../server/src/text/rewrite';
+import { rewrite, unmapped } from '../../server/src/text/rewrite';
 
 /** Markdown files, the first with `^` for the cursor. */
 async function read(...marked: string[]) {
@@ -25,7 +25,7 @@ async function read(...marked: string[]) {
 
 /** The text after all the edits, with the unticked ones in braces. */
 function shown(text: string, proposals: Pick<Proposal, 'start' | 'end' | 'text' | 'doubt'>[] = []): string {
-  return rewrite({ text, toSource: (span) => span }, proposals.map((edit) => (edit.doubt ? { ...edit, text: `{${edit.text}}` } : edit))).text;
+  return rewrite(unmapped(text), proposals.map((edit) => (edit.doubt ? { ...edit, text: `{${edit.text}}` } : edit))).text;
 }
 
 async function rename(typed: string, ...marked: string[]) {

@@ -9,7 +9,7 @@ import { type Bearer, mayBeAliases, type NameForm, Names } from './names';
 import { NARRATOR, Narrator } from './narrator';
 import { type Sign, signOf } from './narrator-signs';
 import { Nicknames } from './nicknames';
-import type { Pause } from './pause';
+import { type Pause, STEPS_BETWEEN_PAUSES } from './pause';
 
 export interface LinkedBlock {
   /** Where the block starts in the source file. */
@@ -28,7 +28,6 @@ export interface Chains {
 }
 
 const NO_CHAIN: Chain = { occurrences: [], narrator: false, cutOff: false };
-const STEPS_BETWEEN_PAUSES = 1000;
 
 /** Joins mentions by the writer's word and their names, then by their links, unless a link would fuse two bearers of different names. */
 export async function joinChains(blocks: readonly LinkedBlock[], pause: Pause, guide = NO_GUIDE): Promise<Chains> {

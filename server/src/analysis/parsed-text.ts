@@ -57,7 +57,7 @@ export class ParsedText {
   async passage(index: number, pause: Pause): Promise<Passage> {
     const slot = this.slots[index];
     if (!slot.passage) await pause();
-    return (slot.passage ??= this.parse(this.blocks[index], this.proseOf(index)));
+    return (slot.passage ??= this.parse(index));
   }
 
   /** A block's passage, last, and those of its neighbourhood, as engines are to read them. They are parsed on the way, one at a time. */
@@ -112,7 +112,8 @@ export class ParsedText {
   }
 
   /** What is not prose needs no models. */
-  private parse(block: Block, prose: Prose): Passage {
+  protected parse(index: number): Passage {
+    const [block, prose] = [this.blocks[index], this.proseOf(index)];
     const { neopronouns } = this.guide.declarations;
     if (hasNeopronoun(prose.text, neopronouns)) return readWithNeopronouns(block, prose, neopronouns, this.resolver);
     return prose.text ? this.resolver.read(block, prose) : { ...WORDLESS, kind: block.kind, opensParagraph: block.opensParagraph };

@@ -5,3 +5,6 @@
 export type Pause = () => Promise<void> | void;
 
 export const NO_PAUSE: Pause = () => undefined;
+
+/** For a loop over mentions, whose steps are too short to pause after each. */
+export const STEPS_BETWEEN_PAUSES = 1000;

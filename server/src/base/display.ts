@@ -1,3 +1,5 @@
+import { once } from './once';
+
 /** Characters that move the cursor, recolour or reorder what a screen shows. */
 export const CONTROL = /[\p{Cc}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/gu;
 
@@ -10,4 +12,11 @@ export function shorten(phrase: string, longest = 40): string {
 /** As in "1 file" and "2,000 files". */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+const alternatives = once(() => new Intl.ListFormat('en-GB', { type: 'disjunction' }));
+
+/** "A, B or C". */
+export function eitherOf(items: readonly string[]): string {
+  return alternatives().format(items);
 }

@@ -17,9 +17,13 @@ export const PLAIN_TEXT: Markup = {
   lineBreak: '\n',
 };
 
+/** Plain text in which VS Code draws no `$(icon)`. It looks for those after it has undone any escapes, so a word joiner parts the two. */
+export function withoutIcons(words: string): string {
+  return PLAIN_TEXT.text(words).replaceAll('$(', '$\u2060(');
+}
+
 export const MARKDOWN: Markup = {
-  // VS Code looks for `$(icon)` after it has undone the escapes, so a word joiner parts the two characters.
-  text: (words) => PLAIN_TEXT.text(words).replaceAll('$(', '$\u2060(').replace(SPECIAL, '\\$&').replace(/^[-+]|(?<=^\d+)\./, '\\$&'),
+  text: (words) => withoutIcons(words).replace(SPECIAL, '\\$&').replace(/^[-+]|(?<=^\d+)\./, '\\$&'),
   strong: (text) => `**${text}**`,
   lineBreak: '  \n',
 };

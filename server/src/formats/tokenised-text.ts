@@ -1,7 +1,6 @@
 import { MOST_CHARACTERS } from '../analysis/analysis';
 import { append } from '../analysis/collections';
 import { ParsedText } from '../analysis/parsed-text';
-import type { Pause } from '../analysis/pause';
 import type { Resolver } from '../analysis/resolver';
 import { contains } from '../base/span';
 import type { Passage } from '../classes/types';
@@ -49,12 +48,6 @@ export class TokenisedText extends ParsedText {
     this.kept = keepsMentions ? new Map(document.mentions.map((mention) => [mention, this.keep(mention, sentenceOf)])) : undefined;
   }
 
-  override async passage(index: number, pause: Pause): Promise<Passage> {
-    const slot = this.slots[index];
-    if (!slot.passage) await pause();
-    return (slot.passage ??= this.parseBlock(index));
-  }
-
   /** An engine's mention is continuous and lies in one sentence, so the start of any other stands for it. */
   private keep({ parts }: MarkedMention, sentenceOf: Stretch[]): Stretch | undefined {
     const { rows } = this.document;
@@ -67,7 +60,7 @@ export class TokenisedText extends ParsedText {
     return { first: part.first, last };
   }
 
-  private parseBlock(index: number): Passage {
+  protected override parse(index: number): Passage {
     const [block, stretches] = [this.blocks[index], this.sentences[index]];
     const source = this.text.slice(block.start, block.end);
     const prose = wordsOf(source, 'plaintext');

@@ -1,6 +1,6 @@
 // Keeps antecedent.json true through changes to the files that it speaks of.
 import type { Span } from '../base/span';
-import { rewrite } from '../text/rewrite';
+import { rewrite, unmapped } from '../text/rewrite';
 import type { ProjectChange } from './changes';
 import { describeCharacter, indexOfCharacter, nameKey, namesOf } from './characters';
 import { keyOf, type Project } from './format';
@@ -26,7 +26,7 @@ export function followEdits(project: Project, path: string, text: string, edits:
   const { corrections = [] } = project.files?.[key] ?? {};
   if (corrections.length === 0) return [];
   const inOrder = edits.toSorted((a, b) => a.start - b.start);
-  const edited = rewrite({ text, toSource: (span) => span }, inOrder.map((edit) => ({ ...edit, text: edit.newText }))).text;
+  const edited = rewrite(unmapped(text), inOrder.map((edit) => ({ ...edit, text: edit.newText }))).text;
   return corrections.flatMap((correction, index) => (['mention', 'refersTo'] as const).flatMap((field) => {
     const quote = correction[field] ?? '';
     const places = findQuote(text, quote).map((span) => moved(span, inOrder));

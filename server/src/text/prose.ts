@@ -2,7 +2,7 @@ import type { Block, Format, Prose } from './block';
 import { isBinary, isEnglishProse } from './english';
 import { markupEdits, withoutCodeMarks } from './markdown-inline';
 import { findQuotations } from './quotations';
-import { type MappedText, rewrite } from './rewrite';
+import { type MappedText, rewrite, unmapped } from './rewrite';
 import { silencerEdits } from './silencer';
 import { respell } from './spelling';
 
@@ -24,5 +24,5 @@ export function wordsOf(source: string, format: Format): MappedText {
   const text = withoutCodeMarks(source)
     .replace(QUOTE_PREFIX, (_, lineBreak: string, prefix: string) => lineBreak + ' '.repeat(prefix.length))
     .replace(COLOUR_CODE, (code) => '\u200B'.repeat(code.length));
-  return respell(rewrite({ text, toSource: (span) => span }, format === 'markdown' ? markupEdits(text) : silencerEdits(text)));
+  return respell(rewrite(unmapped(text), format === 'markdown' ? markupEdits(text) : silencerEdits(text)));
 }

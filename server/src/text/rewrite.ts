@@ -11,6 +11,11 @@ export interface MappedText {
   toSource(span: Span): Span;
 }
 
+/** A text that is its own source. */
+export function unmapped(text: string): MappedText {
+  return { text, toSource: (span) => span };
+}
+
 /** An edit that shifts offsets: where its text lies in the result, and what it replaced. */
 interface Shift extends Span {
   replaced: Span;

@@ -1,7 +1,7 @@
 import type { SyntaxNode } from '@lezer/common';
 import { parser, Strikethrough } from '@lezer/markdown';
 import { contains, type Span } from '../../base/span';
-import { type Edit, rewrite } from '../../text/rewrite';
+import { type Edit, rewrite, unmapped } from '../../text/rewrite';
 import type { Format } from '../../text/block';
 import { ANY_SILENCER } from '../../text/silencer';
 
@@ -53,7 +53,7 @@ export class BlockSource {
     const strays = [...marks, ...this.tags].filter((mark) => contains(whole, mark));
     const cuts = [{ start: 0, end: whole.start }, ...strays, { start: whole.end, end: this.text.length }];
     const edits = [...cuts.map((cut) => ({ ...cut, text: '' })), ...changes].sort((a, b) => a.start - b.start || a.end - b.end);
-    const { text } = rewrite({ text: this.text, toSource: (span) => span }, edits);
+    const { text } = rewrite(unmapped(this.text), edits);
     return text.split(ANY_SILENCER).join('').replace(LINE_BREAK, ' ');
   }
 }

@@ -5,6 +5,7 @@ import type { Pause } from '../../analysis/pause';
 import type { SemanticClass } from '../../classes/types';
 import { asTitle } from '../../language/titles';
 import { nameKey } from '../../project/characters';
+import { COMMON_SETS, writePronouns } from '../../project/pronoun-sets';
 import type { CastGroup } from './cast-groups';
 import type { Character, Manuscript, ManuscriptFile } from './manuscript';
 
@@ -19,7 +20,7 @@ const LEAST_UNNAMED = 5;
 const LEAST_PRONOUN_SHARE = 3 / 4;
 /** A stray "they" is more often a group's that was linked to one of its members. */
 const LEAST_THEY = 5;
-const PRONOUNS_OF_FAMILY = new Map(Object.entries({ he: 'he/him', she: 'she/her', it: 'it/its', they: 'they/them' }));
+const PRONOUNS_OF_FAMILY = new Map(COMMON_SETS.map((set) => [set.subject, writePronouns(set)]));
 
 export interface CastMember<File = ManuscriptFile> {
   /** It tells namesakes apart, and outlasts most edits. */

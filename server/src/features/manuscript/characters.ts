@@ -1,11 +1,9 @@
 import type { Chain, Occurrence } from '../../analysis/chain';
 import type { Bearer } from '../../analysis/names';
-import type { Pause } from '../../analysis/pause';
+import { type Pause, STEPS_BETWEEN_PAUSES } from '../../analysis/pause';
 import type { Character as Declared } from '../../project/format';
 import { Bearers } from './bearers';
 import type { Character, Manuscript, ManuscriptFile } from './manuscript';
-
-const STEPS_BETWEEN_PAUSES = 1000;
 
 /** Joins the files' chains by their names, and by what the writer has declared. One file's characters are its chains. */
 export async function joinCharacters<File extends ManuscriptFile>(

@@ -1,5 +1,6 @@
 import type { Chain, Occurrence } from '../../analysis/chain';
 import type { Chains } from '../../analysis/chains';
+import { once } from '../../base/once';
 import type { Character as Declared } from '../../project/format';
 import type { Format } from '../../text/block';
 
@@ -41,11 +42,11 @@ export interface UnreadFile {
   cause: string;
 }
 
-const COLLATOR = new Intl.Collator('en', { numeric: true });
+const collator = once(() => new Intl.Collator('en', { numeric: true }));
 
 /** Chapter 2 comes before chapter 10, and a folder's files stay together. */
 export function inNaturalOrder(a: string, b: string): number {
   const [one, other] = [a, b].map((path) => path.split(/\/|\.(?=[a-z]\w*$)/i));
   const differing = one.findIndex((part, index) => part !== other[index]);
-  return differing < 0 ? one.length - other.length : COLLATOR.compare(one[differing], other[differing] ?? '') || (a < b ? -1 : 1);
+  return differing < 0 ? one.length - other.length : collator().compare(one[differing], other[differing] ?? '') || (a < b ? -1 : 1);
 }

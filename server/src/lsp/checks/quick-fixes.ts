@@ -1,7 +1,7 @@
 import { type CodeAction, CodeActionKind, TextDocumentEdit } from 'vscode-languageserver/node';
 import type { Problem } from '../../features/checks/check';
 import { silencing } from '../../features/checks/silence';
-import { PLAIN_TEXT } from '../../features/markup';
+import { withoutIcons } from '../../features/markup';
 import type { Edit } from '../../text/rewrite';
 import { SILENCERS } from '../../text/silencer';
 import { FIXED_COMMAND } from './check-protocol';
@@ -18,8 +18,7 @@ export function quickFixes(problems: Problem[], document: OpenDocument, projects
     const edits = changes.map(({ start, end, text: newText }) => ({ start, end, newText }));
     const own = TextDocumentEdit.create({ uri, version }, edits.map((edit) => ({ range: document.rangeOf(edit), newText: edit.newText })));
     return {
-      // VS Code draws `$(name)` in a title as an icon.
-      title: PLAIN_TEXT.text(title).replaceAll('$(', '$\u2060('),
+      title: withoutIcons(title),
       kind: CodeActionKind.QuickFix,
       diagnostics: problems.map((problem) => diagnosticOf(problem, text)),
       edit: { documentChanges: [own, ...projects.editsFollowing([{ uri, text: source, edits }])] },

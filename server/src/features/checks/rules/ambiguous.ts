@@ -1,3 +1,4 @@
+import { eitherOf } from '../../../base/display';
 import { type Candidate, candidatesOf, isPerson } from '../candidates';
 import { continuesRun, troublesReader } from '../pronouns';
 import { quoted } from '../quote';
@@ -6,8 +7,6 @@ import type { Rule } from '../rule';
 import type { Site } from '../site';
 
 const MOST_CANDIDATES = 4;
-
-const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 /** "Ann told Sue that *she* had won." Both fit the pronoun, and both were just named. */
 export const AMBIGUOUS: Rule = {
@@ -20,7 +19,7 @@ export const AMBIGUOUS: Rule = {
       && (audience.literal || misleads(other, likeliest, site)));
     if (rivals.length === 0 || continuesRun(site, rivals.map(({ phrase }) => phrase))) return undefined;
     const phrases = [likeliest, ...rivals].slice(0, MOST_CANDIDATES).map(({ phrase }) => phrase);
-    return { message: `${quoted(site)} could mean ${EITHER.format(phrases.map(quoted))}`, phrases };
+    return { message: `${quoted(site)} could mean ${eitherOf(phrases.map(quoted))}`, phrases };
   },
 };
 
