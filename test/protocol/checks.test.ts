@@ -1,9 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
 import pidtree from 'pidtree';
 import {
   type CodeAction, CodeActionRequest, CodeActionTriggerKind, type Diagnostic, ExecuteCommandRequest, type TextDocumentEdit,
@@ -13,22 +9,19 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { SET_PRESET_COMMAND } from '../../server/src/lsp/checks/check-protocol';
 import { THINKING_PAUSE } from '../../server/src/lsp/live-analysis';
 import { Editor } from './editor';
+import { Folder } from './folder';
 
 const GUIDE = 'Remove the disk from the drive and clean it.\n\nThe cache is cleared. This is slow.\n';
 
 suite('checks in the server', () => {
-  let folder: string;
+  const folder = new Folder();
   let editor: Editor;
-  setup(() => folder = mkdtempSync(join(tmpdir(), 'antecedent-')));
-  teardown(() => {
-    editor.stop();
-    rmSync(folder, { recursive: true });
-  });
+  teardown(() => editor.stop());
 
   async function open(name: string, languageId: string, project?: object, engine = 'fast'): Promise<void> {
-    if (project) writeFileSync(join(folder, 'antecedent.json'), JSON.stringify({ version: 1, ...project }));
-    editor = await Editor.start({ folder, initializationOptions: { engine } });
-    editor.open(GUIDE, languageId, pathToFileURL(join(folder, name)).href);
+    if (project) folder.save({ 'antecedent.json': { version: 1, ...project } });
+    editor = await Editor.start({ folder: folder.path, initializationOptions: { engine } });
+    editor.open(GUIDE, languageId, folder.uriOf(name));
   }
 
   const TECHNICAL = { checks: { presets: { '**': 'technical' } } };
@@ -72,7 +65,7 @@ suite('checks in the server', () => {
     const [ambiguous, bare] = await findings(2);
     assert.deepEqual([ambiguous.code, ambiguous.severity, bare.code, bare.severity], ['ambiguous', 3, 'bare-this', 2]);
     assert.deepEqual(editor.wordsOf(ambiguous.relatedInformation!.map(({ location }) => location.range)), ['the disk', 'the drive']);
-    assert.deepEqual(JSON.parse(readFileSync(join(folder, 'antecedent.json'), 'utf8')).checks, { presets: { '\\[a\\].md': 'technical' } });
+    assert.deepEqual(JSON.parse(folder.read('antecedent.json')).checks, { presets: { '\\[a\\].md': 'technical' } });
     await command(SET_PRESET_COMMAND, { uri, preset: 'off', scope: 'file' });
     await findings(0);
   });
@@ -123,8 +116,7 @@ suite('checks in the server', () => {
     const corrections = [{ mention: 'from [the drive] and clean it', refersTo: null }];
     await open('a.md', 'markdown', { ...TECHNICAL, files: { 'a.md': { corrections } } });
     await findings(2);
-    const path = join(folder, 'antecedent.json');
-    const project = TextDocument.create(pathToFileURL(path).href, 'json', 0, readFileSync(path, 'utf8'));
+    const project = TextDocument.create(folder.uriOf('antecedent.json'), 'json', 0, folder.read('antecedent.json'));
     assert.match(resultOf((await fixesAt('it.'))[0], project), /\[the drive\] and clean the disk/);
   });
 });

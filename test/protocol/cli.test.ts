@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text as readAll } from 'node:stream/consumers';
 import { stripVTControlCharacters } from 'node:util';
@@ -10,6 +9,7 @@ import { version } from '../../package.json';
 import type { Entity } from '../../server/src/analysis/entity';
 import { DEFAULT_ENGINE, ENGINE_NAMES } from '../../server/src/engines/names';
 import { conll } from '../unit/corpora';
+import { Folder } from './folder';
 
 const ROOT = join(__dirname, '..', '..');
 const COMMAND = join(ROOT, 'dist', 'cli.js');
@@ -25,20 +25,16 @@ interface Result {
 }
 
 suite('the command', () => {
-  let folder: string;
-  suiteSetup(() => {
-    folder = mkdtempSync(join(tmpdir(), 'antecedent-'));
-    save('story.txt', STORY);
-  });
-  suiteTeardown(() => rmSync(folder, { recursive: true }));
+  const folder = new Folder();
+  setup(() => save('story.txt', STORY));
 
   function save(name: string, content: string | Buffer): string {
-    writeFileSync(join(folder, name), content);
+    folder.save({ [name]: content });
     return name;
   }
 
   function run(args: string[], input = '', env = {}): SpawnSyncReturns<string> {
-    return spawnSync(process.execPath, [COMMAND, ...args], { cwd: folder, input, encoding: 'utf8', env: { CI: 'true', ...env } });
+    return spawnSync(process.execPath, [COMMAND, ...args], { cwd: folder.path, input, encoding: 'utf8', env: { CI: 'true', ...env } });
   }
 
   function resolveToJson(...args: string[]): Result[] {
@@ -182,7 +178,7 @@ suite('the command', () => {
   });
 
   test('a closed pipe ends it quietly', async () => {
-    const child = spawn(process.execPath, [COMMAND, 'resolve', 'story.txt', 'story.txt'], { cwd: folder });
+    const child = spawn(process.execPath, [COMMAND, 'resolve', 'story.txt', 'story.txt'], { cwd: folder.path });
     child.stdout.destroy();
     const [stderr, [status]] = await Promise.all([readAll(child.stderr), once(child, 'exit')]);
     assert.deepEqual({ stderr, status }, { stderr: '', status: 0 });
