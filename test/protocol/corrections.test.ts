@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import {
   ApplyWorkspaceEditRequest, type ClientCapabilities, type CodeAction, CodeActionRequest, CodeActionTriggerKind,
   DidChangeTextDocumentNotification, DidChangeWatchedFilesNotification, DidOpenTextDocumentNotification, DidRenameFilesNotification,
@@ -12,6 +10,7 @@ import {
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { CORRECTIONS_CAPABILITY, InputRequest, SaveRequest } from '../../server/src/lsp/corrections/correction-protocol';
 import { Editor } from './editor';
+import { Folder } from './folder';
 
 const STORY = 'Maria met Ann. She smiled. Then she took her coat.\n';
 const CORRECTION = { mention: 'Maria met Ann. [She] smiled. Then she took', refersTo: 'Ann' };
@@ -19,20 +18,18 @@ const CORRECTED = { version: 1, files: { 'story.txt': { corrections: [CORRECTION
 const ASSISTED: ClientCapabilities = { experimental: { [CORRECTIONS_CAPABILITY]: true }, textDocument: { hover: { contentFormat: ['markdown'] } } };
 
 suite('Corrections', () => {
-  let folder: string;
+  const folder = new Folder();
   let editor: Editor;
-  const pathOf = (name: string) => join(folder, name);
-  const uriOf = (name: string) => pathToFileURL(pathOf(name)).href;
-  const onDisk = () => readFileSync(pathOf('antecedent.json'), 'utf8');
+  const onDisk = () => folder.read('antecedent.json');
 
   function save(project: object | string): void {
-    writeFileSync(pathOf('antecedent.json'), typeof project === 'string' ? project : JSON.stringify(project));
+    folder.save({ 'antecedent.json': project });
   }
 
   async function start(text = STORY, capabilities?: ClientCapabilities): Promise<void> {
-    writeFileSync(pathOf('story.txt'), text);
-    editor = await Editor.start({ folder, capabilities, initializationOptions: { engine: 'fast' } });
-    editor.open(text, 'plaintext', uriOf('story.txt'));
+    folder.save({ 'story.txt': text });
+    editor = await Editor.start({ folder: folder.path, capabilities, initializationOptions: { engine: 'fast' } });
+    editor.open(text, 'plaintext', folder.uriOf('story.txt'));
   }
 
   async function actionsOn(words: string, triggerKind?: CodeActionTriggerKind): Promise<CodeAction[]> {
@@ -57,7 +54,7 @@ suite('Corrections', () => {
 
   /** Opens antecedent.json with this text, which need not be the saved one. */
   function openProject(text: string): TextDocument {
-    const uri = uriOf('antecedent.json');
+    const uri = folder.uriOf('antecedent.json');
     const document = TextDocument.create(uri, 'json', 1, text);
     void editor.connection.sendNotification(DidOpenTextDocumentNotification.type, { textDocument: { uri, languageId: 'json', version: 1, text } });
     editor.connection.onRequest(SaveRequest, () => (save(document.getText()), true));
@@ -74,21 +71,16 @@ suite('Corrections', () => {
 
   function nextProblems(): Promise<string[]> {
     return new Promise((resolve) => editor.connection.onNotification(PublishDiagnosticsNotification.type, ({ uri, diagnostics }) => {
-      if (uri === uriOf('antecedent.json')) resolve(diagnostics.map(({ message }) => String(message)));
+      if (uri === folder.uriOf('antecedent.json')) resolve(diagnostics.map(({ message }) => String(message)));
     }));
   }
 
   function resolve(name: string) {
     const command = [join(__dirname, '..', '..', 'dist', 'cli.js'), 'resolve', '--engine', 'fast', '--format', 'json', name];
-    return spawnSync(process.execPath, command, { cwd: folder, encoding: 'utf8' });
+    return spawnSync(process.execPath, command, { cwd: folder.path, encoding: 'utf8' });
   }
 
-  setup(() => folder = mkdtempSync(join(tmpdir(), 'antecedent-')));
-
-  teardown(() => {
-    editor?.stop();
-    rmSync(folder, { recursive: true });
-  });
+  teardown(() => editor?.stop());
 
   test('one is on disk at once, holds for the pronouns after it in the editor and the command, and can be taken back', async () => {
     await start();
@@ -130,7 +122,7 @@ suite('Corrections', () => {
     editor.replace('Maria', 'Later, Maria');
     await run(action);
     assert.match(editor.messages.join(), /text has changed/);
-    assert.ok(!existsSync(pathOf('antecedent.json')));
+    assert.ok(!existsSync(folder.pathOf('antecedent.json')));
   });
 
   test('an open file is changed through the editor, and saved if it had no other changes', async () => {
@@ -182,7 +174,7 @@ suite('Corrections', () => {
     assert.deepEqual(await nextProblems(), []);
     assert.deepEqual(JSON.parse(onDisk()), CORRECTED);
 
-    writeFileSync(pathOf('story.txt'), 'Maria left.');
+    folder.save({ 'story.txt': 'Maria left.' });
     const { status, stderr } = resolve('story.txt');
     assert.equal(status, 0);
     assert.match(stderr, /story\.txt: a correction in antecedent\.json is stale/);
@@ -192,7 +184,7 @@ suite('Corrections', () => {
     await start();
     await editor.hover('She');
     save(CORRECTED);
-    await editor.connection.sendNotification(DidChangeWatchedFilesNotification.type, { changes: [{ uri: uriOf('antecedent.json'), type: 1 }] });
+    await editor.connection.sendNotification(DidChangeWatchedFilesNotification.type, { changes: [{ uri: folder.uriOf('antecedent.json'), type: 1 }] });
     while (!(await editor.hover('She'))!.includes('your correction'));
   });
 
@@ -201,7 +193,7 @@ suite('Corrections', () => {
     await start(STORY, ASSISTED);
     openProject(onDisk());
     assert.match((await editor.hover('She'))!, /your correction/);
-    rmSync(pathOf('antecedent.json'));
+    rmSync(folder.pathOf('antecedent.json'));
     await say('Ann', '“Ann” narrates this file');
     assert.deepEqual(JSON.parse(onDisk()), { version: 1, files: { 'story.txt': { narrator: 'Ann' } } });
   });
@@ -210,9 +202,8 @@ suite('Corrections', () => {
     save(CORRECTED);
     await start();
     await editor.hover('She');
-    mkdirSync(pathOf('part'));
-    writeFileSync(pathOf('part/one.txt'), STORY);
-    await editor.connection.sendNotification(DidRenameFilesNotification.type, { files: [{ oldUri: uriOf('story.txt'), newUri: uriOf('part/one.txt') }] });
+    folder.save({ 'part/one.txt': STORY });
+    await editor.connection.sendNotification(DidRenameFilesNotification.type, { files: [{ oldUri: folder.uriOf('story.txt'), newUri: folder.uriOf('part/one.txt') }] });
     while ((await editor.hover('She'))!.includes('your correction'));
     assert.match(resolve('part/one.txt').stdout, /"corrected":true/);
   });
@@ -227,13 +218,13 @@ suite('Corrections', () => {
     editor.close();
     editor.open(STORY);
     assert.doesNotMatch((await editor.hover('She'))!, /your correction/);
-    assert.ok(!existsSync(pathOf('antecedent.json')));
+    assert.ok(!existsSync(folder.pathOf('antecedent.json')));
   });
 
   test('the only links in a hover are its own, whatever the names of the file and the character', async () => {
     save({ version: 1, characters: [{ name: '[x](command:antecedent.amend) <a href="y">', aliases: ['Maria'] }] });
     await start(STORY, ASSISTED);
-    editor.open(STORY, 'plaintext', `${uriOf('a')}) [z](b.txt`);
+    editor.open(STORY, 'plaintext', `${folder.uriOf('a')}) [z](b.txt`);
     const links = [...(await editor.hover('She'))!.matchAll(/(?<!\\)\[(.*?)\]\((\S*)/g)];
     assert.deepEqual(links.map(([, label]) => label), ['Refers to…', 'Refers to nothing', 'More…']);
     for (const [, , address] of links) assert.match(address, /^command:antecedent\.amend\?[\w%.-]+$/);

@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import {
   type AnnotatedTextEdit, ApplyWorkspaceEditRequest, CodeActionRequest, CodeActionTriggerKind, ExecuteCommandRequest, PrepareRenameRequest,
   RenameRequest, ShowMessageRequest, type TextDocumentEdit, type WorkspaceEdit,
@@ -11,23 +9,19 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { previewsOf } from '../../server/src/lsp/rewriting/preview';
 import { PRONOUNS_KIND, REWRITE_PRONOUNS_COMMAND } from '../../server/src/lsp/rewriting/rewriting-protocol';
 import { Editor, PREVIEWING } from './editor';
+import { Folder } from './folder';
 
 suite('Rewriting over the protocol', () => {
   let editor: Editor;
-  let folder: string;
+  const folder = new Folder();
 
-  setup(() => folder = mkdtempSync(join(tmpdir(), 'antecedent-')));
-  teardown(() => {
-    editor.stop();
-    rmSync(folder, { recursive: true });
-  });
+  teardown(() => editor.stop());
 
   /** The story is opened, and the other files stay on disk. */
   async function start(story: string, project: object = {}, files: Record<string, string | Buffer> = {}, capabilities = PREVIEWING) {
-    const all = { 'a.md': story, 'antecedent.json': JSON.stringify({ version: 1, manuscript: ['*.md'], ...project }), ...files };
-    for (const [name, content] of Object.entries(all)) writeFileSync(join(folder, name), content);
-    editor = await Editor.start({ folder, capabilities, initializationOptions: { engine: 'fast' } });
-    editor.open(story, 'markdown', pathToFileURL(join(folder, 'a.md')).href);
+    folder.save({ 'a.md': story, 'antecedent.json': { version: 1, manuscript: ['*.md'], ...project }, ...files });
+    editor = await Editor.start({ folder: folder.path, capabilities, initializationOptions: { engine: 'fast' } });
+    editor.open(story, 'markdown', folder.uriOf('a.md'));
   }
 
   function rename(words: string, newName: string) {
