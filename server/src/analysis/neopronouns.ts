@@ -1,4 +1,5 @@
 // The models know no neopronouns, so a declared one is parsed as the same form of "she".
+import { capitalised } from '../base/lettering';
 import type { Passage } from '../classes/types';
 import { textOf } from '../language/mentions';
 import type { Token } from '../language/types';
@@ -17,7 +18,7 @@ const [SHE] = COMMON_SETS;
 const WORD = /(?<![\p{L}-]|\b(?:[Tt]he|[Aa]n?) )(?:(?<!')\p{Ll}+|(?<![\p{L},;] )\p{Lu}\p{L}*)(?![\p{L}-])/gu;
 
 export function asShe(word: string, { form }: Neopronoun): string {
-  return word === word.toLowerCase() ? SHE[form] : SHE[form].charAt(0).toUpperCase() + SHE[form].slice(1);
+  return word === word.toLowerCase() ? SHE[form] : capitalised(SHE[form]);
 }
 
 export function hasNeopronoun(prose: string, neopronouns: Neopronouns): boolean {

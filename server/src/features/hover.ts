@@ -3,6 +3,7 @@ import { lastStartingBy } from '../analysis/collections';
 import type { Pause } from '../analysis/pause';
 import type { Finding } from '../analysis/reading';
 import type { Readings } from '../analysis/readings';
+import { capitalised } from '../base/lettering';
 import { contains, type Span } from '../base/span';
 import { type ClassProbabilities, SEMANTIC_CLASSES, type SemanticClass } from '../classes/types';
 import type { Topic } from './corrections/topics';
@@ -39,7 +40,7 @@ export async function hover(readings: Readings, offset: number, options: HoverOp
     .filter(Boolean).join(' · ');
   const lines = [
     answer(finding, nameFor, markup),
-    details.charAt(0).toUpperCase() + details.slice(1),
+    capitalised(details),
     reasons(occurrence, markup),
     classes(occurrence.mention.classes),
     offers(occurrence, options),

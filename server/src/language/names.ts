@@ -1,3 +1,4 @@
+import { isCapitalised } from '../base/lettering';
 import type { Phrase } from './phrases';
 import { asTitle } from './titles';
 import type { Name, Sentence, Token } from './types';
@@ -18,14 +19,14 @@ function isProper({ tag }: Token): boolean {
 /** The run of proper nouns around the phrase's head. */
 export function nameTokens(sentence: Sentence, { head, first, last }: Phrase): Token[] {
   const joins = (token: Token): boolean => isProper(token) || PARTICLE.test(token.word)
-    || (token.relation === 'amod' && /^\p{Lu}/u.test(token.word) && token.index > 0)
+    || (token.relation === 'amod' && isCapitalised(token.word) && token.index > 0)
     || (token.head === head.index && token.index > head.index && /^(flat|nummod)$/.test(token.relation));
   let from = head.index;
   let to = head.index;
   while (from > first && joins(sentence[from - 1])) from--;
   while (to < last && joins(sentence[to + 1])) to++;
   // A particle needs a name after it, and "Sonya dear" is Sonya.
-  while (to > head.index && /^\p{Ll}/u.test(sentence[to].word) && /^\p{Lu}/u.test(head.word)) to--;
+  while (to > head.index && /^\p{Ll}/u.test(sentence[to].word) && isCapitalised(head.word)) to--;
   return sentence.slice(from, to + 1);
 }
 

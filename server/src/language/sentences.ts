@@ -1,3 +1,4 @@
+import { isCapitalised } from '../base/lettering';
 import { words } from '../base/words';
 import { SPEECH_VERBS } from './speech-verbs';
 import { asTitle } from './titles';
@@ -15,14 +16,10 @@ const SENTENCE_OPENERS = words('A An The This That These Those There I We You He
 
 const SPEECH_IN_THE_PAST = new Set(['said', 'says', 'told', 'began', 'wrote', 'thought', ...[...SPEECH_VERBS].map((verb) => `${verb.replace(/e$/, '').replace(/y$/, 'i')}ed`)]);
 
-function isCapitalised(token: Token): boolean {
-  return /^\p{Lu}/u.test(token.word);
-}
-
 /** In `"Are you ill?" Mr. Bennet asked.` the capital begins a name, and no sentence. */
 function isAttribution(tokens: Token[], from: number): boolean {
   let at = from;
-  while (at < tokens.length && at < from + 3 && isCapitalised(tokens[at])) at++;
+  while (at < tokens.length && at < from + 3 && isCapitalised(tokens[at].word)) at++;
   return SPEECH_IN_THE_PAST.has(tokens[at]?.word) && !/^(He|She|They|We|The)$/.test(tokens[from].word);
 }
 
@@ -45,7 +42,7 @@ export function splitSentences(tokens: Token[]): Token[][] {
   for (let next = 1; next < tokens.length; next++) {
     const { word, spaceBefore } = tokens[next];
     if (CLOSER.test(word) && !spaceBefore && next - start < LONGEST_SENTENCE) continue;
-    const mayBegin = spaceBefore || (isCapitalised(tokens[next]) && TERMINAL.test(tokens[next - 1].word));
+    const mayBegin = spaceBefore || (isCapitalised(tokens[next].word) && TERMINAL.test(tokens[next - 1].word));
     if (next - start >= LONGEST_SENTENCE || (mayBegin && beginsSentence(tokens, last, next))) {
       sentences.push(tokens.slice(start, next));
       start = next;

@@ -1,3 +1,4 @@
+import { capitalised } from '../../base/lettering';
 import type { Passage } from '../../classes/types';
 import { isCode } from '../../language/syntax';
 import type { Token } from '../../language/types';
@@ -23,7 +24,7 @@ export function swapGender({ word, lower, tag, relation }: Token): string {
   if (!swapped) return word;
   if (lower === 'her' && tag === 'PRP$') swapped = 'his';
   if (lower === 'his' && tag === 'PRP' && relation !== 'nmod:poss') swapped = 'hers';
-  return word === lower ? swapped : swapped[0].toUpperCase() + swapped.slice(1);
+  return word === lower ? swapped : capitalised(swapped);
 }
 
 /**

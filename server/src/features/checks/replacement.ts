@@ -1,11 +1,11 @@
 import { inSource } from '../../analysis/chain';
 import { cached } from '../../analysis/collections';
+import { capitalised, inCaseOf, isCapitalised } from '../../base/lettering';
 import { words } from '../../base/words';
 import type { Passage } from '../../classes/types';
 import { isCode } from '../../language/syntax';
 import type { Mention, Sentence, Token } from '../../language/types';
 import type { Edit } from '../../text/rewrite';
-import { inCaseOf, isCapitalised } from '../rewriting/lettering';
 import { verbsOf } from '../rewriting/subject-verbs';
 import { isAdverb, pluralVerb, singularVerb } from '../rewriting/verb-forms';
 import { BlockSource } from './copy';
@@ -81,7 +81,7 @@ function lastOf(tokens: Token[], sentence: Sentence): Token {
 }
 
 function cased(word: string, capital: boolean): string {
-  return word.replace(/^./u, (first) => (capital ? first.toUpperCase() : first.toLowerCase()));
+  return capital ? capitalised(word) : word.replace(/^./u, (first) => first.toLowerCase());
 }
 
 /** A bare plural needs one. A bare singular is a mass noun or a name, and stays as it was written. */

@@ -1,6 +1,6 @@
 import { sharedEnds } from '../../analysis/collections';
+import { capitalised, isInCapitals } from '../../base/lettering';
 import { asTitle } from '../../language/titles';
-import { capitalised, isInCapitals } from './lettering';
 import { Refusal } from './proposal';
 
 /** What becomes of one part of a name, such as the surname. */

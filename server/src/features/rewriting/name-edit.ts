@@ -1,5 +1,6 @@
+import { inCaseOf, isInCapitals } from '../../base/lettering';
 import type { Edit } from '../../text/rewrite';
-import { inCaseOf, inMarkupOf, isInCapitals } from './lettering';
+import { inMarkupOf } from './inner-markup';
 import type { Place } from './name-places';
 
 const VOWEL_SOUND = /^(?!eu|ew|u[bklrst][aeiouy]|uni|una$|one)(?:[aeiou]|hono|hour|heir|yv|[fhlmnrsx]\.)/i;

@@ -1,4 +1,5 @@
 import type { Pause } from '../../analysis/pause';
+import { isCapitalised } from '../../base/lettering';
 import type { Span } from '../../base/span';
 import type { BlockKind } from '../../text/block';
 import { BlockReader } from '../../text/blocks';
@@ -7,7 +8,6 @@ import { wordsOf } from '../../text/prose';
 import type { MappedText } from '../../text/rewrite';
 import { INLINE_CODE } from '../../text/spelling';
 import type { ManuscriptFile } from '../manuscript/manuscript';
-import { isCapitalised } from './lettering';
 import type { PartChange } from './name-change';
 
 /** Somewhere that a name, or a part of it, is written. Whose it is there is not yet known. */

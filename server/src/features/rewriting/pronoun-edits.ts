@@ -1,8 +1,9 @@
 import { inSource, type Occurrence } from '../../analysis/chain';
+import { inCaseOf, isInCapitals } from '../../base/lettering';
 import type { Sentence, Token } from '../../language/types';
 import type { PronounSet } from '../../project/pronoun-sets';
 import type { Edit } from '../../text/rewrite';
-import { inCaseOf, inMarkupOf, isInCapitals } from './lettering';
+import { inMarkupOf } from './inner-markup';
 import { formOf, type Judged } from './pronoun-form';
 import { verbsOf } from './subject-verbs';
 import { pluralVerb, singularVerb } from './verb-forms';

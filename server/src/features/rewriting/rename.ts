@@ -1,10 +1,10 @@
 import { nameOf, type Occurrence, writtenName } from '../../analysis/chain';
 import { occurrencesAround } from '../../analysis/chains';
 import type { Pause } from '../../analysis/pause';
+import { isInCapitals } from '../../base/lettering';
 import { asTitle } from '../../language/titles';
 import type { Character, Manuscript, ManuscriptFile } from '../manuscript/manuscript';
 import { hasName } from './known-names';
-import { isInCapitals } from './lettering';
 import { headingKey, isLinkLabel, linkedHeadings } from './markdown-links';
 import { nameChange, type PartChange } from './name-change';
 import { dropsMarkedPart, editAt, pluralOf } from './name-edit';

@@ -1,6 +1,6 @@
+import { isCapitalised } from '../../../base/lettering';
 import { words } from '../../../base/words';
 import { dependentOf, governorOf } from '../../../engines/syntax';
-import { isCapitalised } from '../../rewriting/lettering';
 import { agreeingWith, likelyPhrases } from '../candidates';
 import { quoted } from '../quote';
 import type { Rule } from '../rule';
