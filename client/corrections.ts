@@ -1,11 +1,7 @@
 import { commands, Uri, window, workspace } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
+import { literal } from '../server/src/base/display';
 import { AMEND_COMMAND, type CorrectionRequest, InputRequest, PickRequest, SaveRequest } from '../server/src/lsp/corrections/correction-protocol';
-
-/** VS Code draws `$(name)` as an icon, and makes a link of `[words](address)` in a prompt. A word joiner stops both. */
-function literal(words: string): string {
-  return words.replace(/([$\]])\(/g, '$1\u2060(');
-}
 
 /** Asks the writer what the server wants to know. */
 export function assistCorrections(connection: LanguageClient): void {

@@ -1,19 +1,14 @@
 import {
   commands, DecorationRangeBehavior, Disposable, OverviewRulerLane, type Range, StatusBarAlignment, type TextDocument, ThemeColor, window,
 } from 'vscode';
+import { literal, shorten } from '../server/src/base/display';
 import type { Pinned } from '../server/src/lsp/protocol';
 import { DocumentStates } from './document-states';
-import { showHint, withoutIcons } from './hint';
+import { showHint } from './hint';
 import { asRange } from './ranges';
 import type { Server } from './server';
 
 const LONGEST_NAME = 30;
-
-/** A chain's name for the status bar. */
-function label(name: string): string {
-  const short = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME).trimEnd()}…` : name;
-  return withoutIcons(short);
-}
 
 /** Paints each document's pinned chain in every editor that shows it. The server follows the chain through edits. */
 export class Pins {
@@ -72,7 +67,7 @@ export class Pins {
     const chain = this.pins.of(window.activeTextEditor?.document)?.chain;
     void commands.executeCommand('setContext', 'antecedent.pinned', Boolean(chain));
     if (chain) {
-      this.item.text = `$(pinned) ${label(chain.name)} (${chain.ranges.length.toLocaleString()})`;
+      this.item.text = `$(pinned) ${literal(shorten(chain.name, LONGEST_NAME))} (${chain.ranges.length.toLocaleString('en')})`;
       this.item.show();
     } else {
       this.item.hide();

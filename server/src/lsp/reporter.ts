@@ -1,4 +1,5 @@
-import { type Connection, MessageType, ShowMessageNotification } from 'vscode-languageserver/node';
+import type { Connection } from 'vscode-languageserver/node';
+import { showMessage } from './messages';
 import { type Pinned, PinnedNotification, type Status, StatusNotification } from './protocol';
 
 /** Tells the editor things unasked, and never the same twice in a row. */
@@ -19,7 +20,7 @@ export class Reporter {
   complain(message: string): void {
     if (message === this.lastComplaint) return;
     this.lastComplaint = message;
-    void this.connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message });
+    showMessage(this.connection, message);
   }
 
   pinned(pinned: Pinned): void {

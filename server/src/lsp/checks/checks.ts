@@ -14,7 +14,7 @@ import type { Command } from '../commands';
 import type { OpenDocument } from '../open-document';
 import type { ProjectWriter } from '../corrections/project-writer';
 import { quickFixes } from './quick-fixes';
-import { Reporter } from '../reporter';
+import { showMessage } from '../messages';
 import type { Workspace } from '../workspace';
 
 /** An editor may ask for the fixes of a line, or of a whole book. */
@@ -71,7 +71,7 @@ export class Checks {
     const own = { path, glob: (await import('globby')).convertPathToPattern(path) };
     await this.writer.amend(file, (project) => choosePreset(project, own, output.preset, output.scope === 'project'));
     if (output.preset !== 'off' && isIgnored(file.project, path)) {
-      new Reporter(this.workspace.connection).complain(`This file is not checked, because ${PROJECT_FILE} lists it under "ignore".`);
+      showMessage(this.workspace.connection, `This file is not checked, because ${PROJECT_FILE} lists it under "ignore".`);
     }
   };
 

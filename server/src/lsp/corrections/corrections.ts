@@ -15,7 +15,7 @@ import type { Command } from '../commands';
 import { AMEND_COMMAND, type CorrectionRequest, CORRECTIONS_CAPABILITY, InputRequest, PickRequest } from './correction-protocol';
 import type { OpenDocument } from '../open-document';
 import { ProjectWriter } from './project-writer';
-import { Reporter } from '../reporter';
+import { showMessage } from '../messages';
 import type { Workspace } from '../workspace';
 
 const KIND = 'refactor.correct';
@@ -74,7 +74,7 @@ export class Corrections {
     if (!success) throw new ResponseError(ErrorCodes.InvalidParams, `${AMEND_COMMAND} takes a URI, a version, a position and a topic.`);
     const { uri, version, position, topic, answer } = output;
     const { documents, projects, connection } = this.workspace;
-    const complain = (message: string): void => new Reporter(connection).complain(message);
+    const complain = (message: string): void => showMessage(connection, message);
     const document = documents.get(uri);
     if (document?.text.version !== version) return complain('The text has changed, so nothing was corrected. Try again.');
     await projects.reread();

@@ -1,9 +1,10 @@
-import { type ClientCapabilities, type Connection, CreateFile, MessageType, ShowMessageNotification } from 'vscode-languageserver/node';
+import { type ClientCapabilities, type Connection, CreateFile, MessageType } from 'vscode-languageserver/node';
 import { writeProject } from '../../host/project';
 import type { Amendment } from '../../project/amendments';
 import { withChanges } from '../../project/changes';
 import { PROJECT_FILE } from '../../project/name';
 import { parseProject } from '../../project/parse';
+import { showMessage } from '../messages';
 import { CORRECTIONS_CAPABILITY, SaveRequest } from './correction-protocol';
 import type { ProjectFile } from './project-file';
 
@@ -46,6 +47,6 @@ export class ProjectWriter {
   }
 
   private tell(type: MessageType, message: string): void {
-    void this.connection.sendNotification(ShowMessageNotification.type, { type, message });
+    showMessage(this.connection, message, type);
   }
 }

@@ -4,7 +4,7 @@ import {
 } from 'vscode-languageserver/node';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
-import { counted } from '../../base/display';
+import { counted, literal } from '../../base/display';
 import { declarationEdits, quoteEdits } from '../../features/rewriting/project-edits';
 import { type Proposal, type Proposals, Refusal } from '../../features/rewriting/proposal';
 import { holdsAsUtf8 } from '../../host/saved-text';
@@ -45,7 +45,7 @@ export async function refusable<Result>(work: () => Promise<Result>): Promise<Re
     // Editors pass over ContentModified in silence.
     const isOutdated = error instanceof ResponseError && error.code === LSPErrorCodes.ContentModified;
     if (isOutdated) throw new ResponseError(LSPErrorCodes.RequestFailed, TEXT_CHANGED);
-    throw error instanceof Refusal ? new ResponseError(LSPErrorCodes.RequestFailed, error.message) : error;
+    throw error instanceof Refusal ? new ResponseError(LSPErrorCodes.RequestFailed, literal(error.message)) : error;
   }
 }
 

@@ -1,10 +1,11 @@
-import { type CancellationToken, MessageType, ShowMessageNotification, type TextDocumentPositionParams } from 'vscode-languageserver/node';
+import type { CancellationToken, TextDocumentPositionParams } from 'vscode-languageserver/node';
 import { knownNames } from '../../features/rewriting/known-names';
 import { renamed } from '../../features/rewriting/name-change';
 import { Refusal } from '../../features/rewriting/proposal';
 import { renameCharacter } from '../../features/rewriting/rename';
 import { nameAt, type WrittenName } from '../../features/rewriting/written-name';
 import { ScopeNotification } from '../manuscript/cast-protocol';
+import { showMessage } from '../messages';
 import type { OpenDocument } from '../open-document';
 import { PendingRequests } from '../pending-requests';
 import { NO_PREVIEW, originIn, previewOf, type Previews, refusable } from './preview';
@@ -43,7 +44,7 @@ export function answerRenames(workspace: Workspace, previews: () => Previews): v
       renameCharacter(manuscript, origin, name, params.newName, pause)
     ));
     const edit = await previewOf(workspace, proposals, { names: knownNames(character), rename: (known) => renamed(known, change) });
-    if (warning) void connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message: warning });
+    if (warning) showMessage(connection, warning);
     if (manuscript.scope) void connection.sendNotification(ScopeNotification, { scope: manuscript.scope });
     return edit;
   }));
