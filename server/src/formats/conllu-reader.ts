@@ -95,6 +95,7 @@ class DocumentReader {
       if (!label) throw new LineError(line, `"(${shorten(opening)}" has no eid where "# global.Entity" puts it`);
       const mention = this.mentionFor(label, line);
       mention.parts.push(this.brackets.push(label, row, line));
+      mention.type = values[fields.indexOf('etype')];
       mention.head = Number(values[fields.indexOf('head')]) || undefined;
       if (alone) this.brackets.close(label, row, line);
     }

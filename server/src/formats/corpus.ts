@@ -26,6 +26,8 @@ export interface Row {
 
 export interface MarkedMention {
   entity: string;
+  /** CorefUD's `etype`, such as "person". */
+  type?: string;
   /** Of rows. A discontinuous mention has several. */
   parts: Stretch[];
   /** The position of its head among its rows, from 1. */

@@ -20,9 +20,12 @@ const OPENS_QUOTATION = /^[“‘]$/;
 const NO_SPACE_AFTER = /^[([{“‘$£€-]$/;
 const NO_SPACE_BEFORE = /^(?:[)\]}”’,;:%-]|[.!?]+|n['’]t|['’](?:[sdm]|ll|re|ve))$/i;
 
+function readableForm({ form }: Row): string {
+  return ESCAPES.get(form) ?? form.slice(0, LONGEST_WORD);
+}
+
 /** Running text from a corpus's words. Where the file does not give spaces and paragraphs, the marks suggest them. */
-export function detokenise(rows: Row[]): { text: string; words: PlacedWord[] } {
-  const forms = rows.map(({ form }) => ESCAPES.get(form) ?? form.slice(0, LONGEST_WORD));
+export function detokenise(rows: Row[], forms = rows.map(readableForm)): { text: string; words: PlacedWord[] } {
   const marks = curled(forms, rows);
   let text = '';
   const words = rows.map((row, index): PlacedWord => {

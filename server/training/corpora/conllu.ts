@@ -1,44 +1,35 @@
 import { readFileSync } from 'node:fs';
+import { append } from '../../src/analysis/collections';
+import { type CorpusDocument, type Row, wordsIn } from '../../src/formats/corpus';
+import { readCorpus } from '../../src/formats/dialects';
 
+/** A word with the annotators' analysis of it, which the product's reader passes over. */
 export interface ConlluToken {
   word: string;
   lemma: string;
   tag: string;
-  /** Index in the sentence; -1 for the root. */
+  /** Its own index in the sentence, and its head's: -1 for the root. */
+  index: number;
   head: number;
   relation: string;
-  /** The last column, such as `Entity`. */
-  misc: Record<string, string>;
   spaceAfter: boolean;
 }
 
 export interface ConlluSentence {
-  comments: string[];
   tokens: ConlluToken[];
 }
 
-function readMisc(column: string): Record<string, string> {
-  return Object.fromEntries(column.split('|').map((pair) => pair.split(/=(.*)/s, 2)));
+export function readDocuments(path: string): CorpusDocument[] {
+  return readCorpus(readFileSync(path, 'utf8'), 'conllu');
 }
 
-function readSentence(lines: string[]): ConlluSentence {
-  const tokens: ConlluToken[] = [];
-  // A contraction has a row of its own ("3-4 don't"), which says whether a space follows its last part.
-  let contraction = { last: 0, spaceAfter: true };
-  for (const line of lines.filter((row) => /^\d+(-\d+)?\t/.test(row))) {
-    const [id, word, lemma, , tag, , head, relation, , last] = line.split('\t');
-    const misc = readMisc(last);
-    const spaceAfter = misc.SpaceAfter !== 'No';
-    if (id.includes('-')) {
-      contraction = { last: Number(id.split('-')[1]), spaceAfter };
-      continue;
-    }
-    const glued = Number(id) < contraction.last || (Number(id) === contraction.last && !contraction.spaceAfter);
-    tokens.push({ word, lemma, tag, head: Number(head) - 1, relation, misc, spaceAfter: spaceAfter && !glued });
-  }
-  return { comments: lines.filter((line) => line.startsWith('#')), tokens };
+export function tokenAt({ lines }: CorpusDocument, { line, spaceAfter = true }: Row): ConlluToken {
+  const [id, word, lemma, , tag, , head, relation] = lines[line].split('\t');
+  return { word, lemma, tag, index: Number(id) - 1, head: Number(head) - 1, relation, spaceAfter };
 }
 
-export function readConllu(path: string): ConlluSentence[] {
-  return readFileSync(path, 'utf8').trim().split(/\n\n+/).map((chunk) => readSentence(chunk.split('\n')));
+export function readSentences(path: string): ConlluSentence[] {
+  const sentences = new Map<number, ConlluToken[]>();
+  for (const document of readDocuments(path)) for (const row of wordsIn(document)) append(sentences, row.sentence, tokenAt(document, row));
+  return [...sentences.values()].map((tokens) => ({ tokens }));
 }

@@ -1,66 +1,39 @@
-import { basename } from 'node:path';
 import type { Span } from '../../src/base/span';
 import type { SemanticClass } from '../../src/classes/types';
+import { type CorpusDocument, wordsIn } from '../../src/formats/corpus';
+import { detokenise } from '../../src/formats/detokenise';
 import type { Split } from '../step';
-import { type ConlluSentence, type ConlluToken, readConllu } from './conllu';
+import { type ConlluToken, readDocuments, tokenAt } from './conllu';
 import type { GoldDocument, GoldEntity, GoldMention } from './document';
 import { gumFiles } from './treebanks';
 
 const CLASSES_OF_TYPE: Record<string, SemanticClass[]> = { person: ['PER'], organization: ['ORG'], place: ['GPE', 'FAC', 'LOC'] };
 
-/** In CorefUD, `(7-person-...` opens a mention of entity 7, `7)` closes it, and `(7-person-...)` does both. */
-const BRACKET = /\((?<opened>\d+)-(?<type>\w+)[^()]*(?<alone>\))?|(?<closed>\d+)\)/g;
-
-interface Bracketed {
-  id: string;
-  type: string;
-  first: number;
-  last: number;
+function mentionOf(tokens: (ConlluToken & Span)[]): GoldMention {
+  const first = tokens[0];
+  const last = tokens[tokens.length - 1];
+  const head = tokens.find((token) => token.relation !== 'punct' && (token.head < first.index || token.head > last.index)) ?? first;
+  return { start: first.start, end: last.end, proper: head.tag.startsWith('NNP'), head: head.start };
 }
 
-function bracketedIn(tokens: ConlluToken[]): Bracketed[] {
-  const open: Omit<Bracketed, 'last'>[] = [];
-  const complete: Bracketed[] = [];
-  tokens.forEach((token, index) => {
-    for (const { groups = {} } of (token.misc.Entity ?? '').matchAll(BRACKET)) {
-      if (groups.opened) open.push({ id: groups.opened, type: groups.type, first: index });
-      const closed = groups.alone ? groups.opened : groups.closed;
-      if (closed) complete.push({ ...open.splice(open.findLastIndex(({ id }) => id === closed), 1)[0], last: index });
-    }
-  });
-  return complete;
-}
-
-function mentionOf({ first, last }: Bracketed, tokens: ConlluToken[], spans: Span[]): GoldMention {
-  const head = tokens.findIndex((token, index) => index >= first && token.relation !== 'punct' && (token.head < first || token.head > last));
-  return { start: spans[first].start, end: spans[last].end, proper: tokens[head].tag.startsWith('NNP'), head: spans[head].start };
-}
-
-/** In speech, each speaker's turn is a paragraph. */
-function opensParagraph(sentence: ConlluSentence, previous: ConlluSentence): boolean {
-  const speakerOf = ({ comments }: ConlluSentence): string | undefined => comments.find((line) => line.startsWith('# speaker ='));
-  return sentence.comments.includes('# newpar') || speakerOf(sentence) !== speakerOf(previous);
-}
-
-function readDocument(path: string): GoldDocument {
+function goldOf(document: CorpusDocument): GoldDocument {
+  const rows = wordsIn(document);
+  // GUM escapes nothing: each word is as its author typed it.
+  const { text, words } = detokenise(rows, rows.map(({ form }) => form));
+  const tokens = rows.map((row, index) => ({ ...tokenAt(document, row), ...words[index] }));
+  // GUM's mentions have no gaps, and none starts or ends at an empty node.
+  const mentions = document.mentions.map(({ entity, type = '', parts: [{ first, last }] }) => (
+    { id: entity, type, first: document.rows[first].word, last: document.rows[last].word }
+  ));
   const entities = new Map<string, GoldEntity>();
-  let text = '';
-  readConllu(path).forEach((sentence, index, sentences) => {
-    let gap = index === 0 ? '' : opensParagraph(sentence, sentences[index - 1]) ? '\n\n' : ' ';
-    const spans = sentence.tokens.map(({ word, spaceAfter }) => {
-      text += gap + word;
-      gap = spaceAfter ? ' ' : '';
-      return { start: text.length - word.length, end: text.length };
-    });
-    for (const bracketed of bracketedIn(sentence.tokens)) {
-      const entity = entities.get(bracketed.id) ?? { mentions: [], classes: CLASSES_OF_TYPE[bracketed.type] ?? ['OTHER'] };
-      entities.set(bracketed.id, entity);
-      entity.mentions.push(mentionOf(bracketed, sentence.tokens, spans));
-    }
-  });
-  return { id: basename(path, '.conllu'), scope: 'all', text, entities: [...entities.values()] };
+  for (const { id, type, first, last } of mentions.sort((a, b) => a.last - b.last || b.first - a.first)) {
+    const entity = entities.get(id) ?? { mentions: [], classes: CLASSES_OF_TYPE[type] ?? ['OTHER'] };
+    entities.set(id, entity);
+    entity.mentions.push(mentionOf(tokens.slice(first, last + 1)));
+  }
+  return { id: document.name, scope: 'all', text, entities: [...entities.values()] };
 }
 
 export function readGum(corpora: string, split: Split): GoldDocument[] {
-  return gumFiles(corpora, split).map(readDocument);
+  return gumFiles(corpora, split).flatMap(readDocuments).map(goldOf);
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Split } from '../step';
-import { type ConlluSentence, readConllu } from './conllu';
+import { type ConlluSentence, readSentences } from './conllu';
 
 export function gumFiles(corpora: string, split: Split): string[] {
   const sections = readFileSync(join(corpora, 'gum', 'splits.md'), 'utf8').split(/^## /m);
@@ -16,9 +16,9 @@ function ewtFiles(corpora: string, split: Split): string[] {
 }
 
 export function readGumTrees(corpora: string, split: Split): ConlluSentence[] {
-  return gumFiles(corpora, split).flatMap(readConllu);
+  return gumFiles(corpora, split).flatMap(readSentences);
 }
 
 export function readTreebanks(corpora: string, split: Split): ConlluSentence[] {
-  return [...readGumTrees(corpora, split), ...ewtFiles(corpora, split).flatMap(readConllu)];
+  return [...readGumTrees(corpora, split), ...ewtFiles(corpora, split).flatMap(readSentences)];
 }
