@@ -6,7 +6,7 @@ import { castOf } from '../../server/src/features/manuscript/cast';
 import { joinCharacters } from '../../server/src/features/manuscript/characters';
 import { excerptOf } from '../../server/src/features/manuscript/excerpt';
 import { inNaturalOrder, type Manuscript } from '../../server/src/features/manuscript/manuscript';
-import { outlineOf } from '../../server/src/features/manuscript/outline';
+import { skeletonOf } from '../../server/src/features/manuscript/skeleton';
 import { chaptersOf } from '../../server/src/features/report/chapters';
 import type { Guidance } from '../../server/src/project/format';
 import type { Format } from '../../server/src/text/block';
@@ -25,7 +25,7 @@ async function manuscriptOf(chapters: Chapter[], { script = {}, characters = [],
   const files = await Promise.all(chapters.map(async (chapter, index) => {
     const { text, ...guidance } = typeof chapter === 'string' ? { text: chapter } : chapter;
     const chains = await new Analysis(scripted(script)).update(text, format, { ...guidance, characters }).final.whole(NO_PAUSE);
-    return { name: `file ${index + 1}`, text, format, chains: await outlineOf(chains, NO_PAUSE) };
+    return { name: `file ${index + 1}`, text, format, chains: await skeletonOf(chains, NO_PAUSE) };
   }));
   return joinCharacters(files, characters, NO_PAUSE);
 }
@@ -62,6 +62,12 @@ suite('characters across files', () => {
   test('take a shared surname for the one in its own file', async () => {
     assert.deepEqual(await mentionsIn(['John Smith smiled.', 'Peter Smith wept.', 'John Smith slept. Smith snored.']), {
       'John Smith': 'John Smith | John Smith, Smith', 'Peter Smith': 'Peter Smith',
+    });
+  });
+
+  test('take a shared surname that its own file does not explain for the one who was named last', async () => {
+    assert.deepEqual(await mentionsIn(['John Smith smiled. Peter Smith wept. John Smith slept.', 'Smith snored.']), {
+      'John Smith': 'John Smith, John Smith | Smith', 'Peter Smith': 'Peter Smith',
     });
   });
 

@@ -1,11 +1,11 @@
 import type { Passage } from '../classes/types';
 import { type Link, NO_LINK } from '../engines/engine';
 import type { Chain, Occurrence } from './chain';
-import { best, lastStartingBy } from './collections';
+import { lastStartingBy } from './collections';
 import { Constraints } from './constraints';
 import { Entities } from './entities';
 import { NO_GUIDE } from './guide';
-import { type Bearer, mayBeAliases, type NameForm, Names } from './names';
+import { type Bearer, chooseNamesake, mayBeAliases, type NameForm, Names } from './names';
 import { NARRATOR, Narrator } from './narrator';
 import { type Sign, signOf } from './narrator-signs';
 import { Nicknames } from './nicknames';
@@ -71,9 +71,8 @@ export async function joinChains(blocks: readonly LinkedBlock[], pause: Pause, g
   await forEach((occurrence, index) => {
     const bearers = constraints.bearersOf(occurrence, forms.get(index)?.bearers ?? (signs[index] === 'self' ? [NARRATOR] : undefined));
     if (!bearers) return;
-    // A name that several people bear means the one that the engine chose, else the one who was named last.
     const chosen = partnerOf(index) >= firstLinked ? entities.bearerOf(partnerOf(index)) : undefined;
-    const bearer = best(bearers, (candidate) => (candidate === chosen ? Infinity : latest.get(candidate) ?? -1));
+    const bearer = chooseNamesake(bearers, (candidate) => candidate === chosen, latest);
     narrator.meet(bearer, signs[index], index);
     entities.name(index, bearer);
     entities.merge(latest.get(bearer) ?? index, index);

@@ -137,6 +137,13 @@ export class Names {
   }
 }
 
+/** A name that several people bear means one whom its context singles out, else the one who was named last. */
+export function chooseNamesake(
+  bearers: Bearer[], isSingledOut: (bearer: Bearer) => boolean, lastNamed: ReadonlyMap<Bearer, number>,
+): Bearer {
+  return best(bearers, (bearer) => (isSingledOut(bearer) ? Infinity : lastNamed.get(bearer) ?? -1));
+}
+
 /** Whether an engine may say of two bearers that they are one: "the UN" and "the United Nations", "Ford" and "Ford Motors". */
 export function mayBeAliases(a: Bearer, b: Bearer): boolean {
   return a.person || b.person ? isShortFor(a, b) || isShortFor(b, a) : !areSiblings(a.forms[0].words, b.forms[0].words);

@@ -3,7 +3,7 @@ import { NO_PAUSE, type Pause } from '../analysis/pause';
 import type { EngineName } from '../engines/names';
 import { joinCharacters } from '../features/manuscript/characters';
 import { inNaturalOrder, type ManuscriptFile, type UnreadFile } from '../features/manuscript/manuscript';
-import { outlineOf } from '../features/manuscript/outline';
+import { skeletonOf } from '../features/manuscript/skeleton';
 import { reportPage } from '../features/report/page';
 import { STANDARD_INPUT } from '../host/files';
 import { projectAbove } from '../host/project';
@@ -35,7 +35,7 @@ export class Page {
 
   async add({ file, document, readings: { final } }: Input, pause: Pause): Promise<undefined> {
     const { text, blocks } = final.parsed;
-    const chains = await outlineOf(await final.whole(pause), pause);
+    const chains = await skeletonOf(await final.whole(pause), pause);
     if (this.first === STANDARD_INPUT) this.first = file;
     this.files.push({ name: document || this.nameOf(file), text, format: blocks.at(0)?.format ?? 'plaintext', chains });
   }

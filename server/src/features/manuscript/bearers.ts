@@ -1,14 +1,22 @@
 import type { Chain, Occurrence } from '../../analysis/chain';
-import { best } from '../../analysis/collections';
+import type { Chains } from '../../analysis/chains';
 import { Constraints } from '../../analysis/constraints';
 import { Guide } from '../../analysis/guide';
-import { type Bearer, mayBeAliases, moreSpecific, type NameForm, Names } from '../../analysis/names';
+import { type Bearer, chooseNamesake, mayBeAliases, moreSpecific, type NameForm, Names } from '../../analysis/names';
 import { NARRATOR } from '../../analysis/narrator';
 import { Nicknames } from '../../analysis/nicknames';
 import type { Pause } from '../../analysis/pause';
 import type { Character as Declared } from '../../project/format';
 import { isQuote } from '../../project/quotes';
 import type { ManuscriptFile } from './manuscript';
+
+/** A chain, as far as it has been followed through its file. */
+interface Thread {
+  /** For each of its mentions that has a name, who may be meant. */
+  candidates: (Bearer[] | undefined)[];
+  choose(namesakes: Bearer[]): Bearer;
+  current: Bearer;
+}
 
 /**
  * Whom each mention in some files means, as far as the names in its chain tell. They are told apart with all the files in view, so a chain
@@ -45,10 +53,7 @@ export class Bearers {
     }
     await names.identify(pause);
     await bearers.constraints.settle(new Map([...bearers.forms.values()].entries()), pause);
-    for (const chain of files.flatMap(({ chains }) => chains.chains)) {
-      await pause();
-      bearers.follow(chain);
-    }
+    for (const { chains } of files) await bearers.follow(chains, pause);
     return bearers;
   }
 
@@ -57,25 +62,37 @@ export class Bearers {
     return bearer && this.resolved(bearer);
   }
 
-  private follow({ occurrences, narrator, declaredName }: Chain): void {
+  /** In reading order, since a shared name may mean whoever was named last. */
+  private async follow({ occurrences }: Chains, pause: Pause): Promise<void> {
+    const threads = new Map<Chain, Thread | undefined>();
+    for (const occurrence of occurrences) {
+      const { chain, rank } = occurrence;
+      if (rank === 0) {
+        await pause();
+        threads.set(chain, this.threadOf(chain));
+      }
+      const thread = threads.get(chain);
+      if (!thread) continue;
+      const namesakes = thread.candidates[rank];
+      if (namesakes) {
+        const named = thread.choose(namesakes);
+        this.joinIfAliases(thread.current, named);
+        this.lastNamed.set(named, this.meant.size);
+        thread.current = named;
+      }
+      this.meant.set(occurrence, thread.current);
+    }
+  }
+
+  /** Absent for a chain without a name. */
+  private threadOf({ occurrences, narrator, declaredName }: Chain): Thread | undefined {
     const declared = declaredName === undefined ? undefined : this.constraints.bearersNamed(declaredName);
     const candidates = occurrences.map((occurrence) => (narrator && declared) || this.candidatesFor(occurrence));
     const first = candidates.find(Boolean) ?? declared ?? (narrator ? [NARRATOR] : undefined);
-    if (!first) return;
+    if (!first) return undefined;
     const certain = new Set(candidates.flatMap((bearers) => (bearers?.length === 1 ? bearers : [])));
-    // A name that several people bear means the one in its chain, else the one who was named last.
-    const choose = (bearers: Bearer[]): Bearer => best(bearers, (one) => (certain.has(one) ? Infinity : this.lastNamed.get(one) ?? -1));
-    let current = choose(first);
-    occurrences.forEach((occurrence, rank) => {
-      const bearers = candidates[rank];
-      if (bearers) {
-        const previous = current;
-        current = choose(bearers);
-        this.joinIfAliases(previous, current);
-        this.lastNamed.set(current, this.meant.size);
-      }
-      this.meant.set(occurrence, current);
-    });
+    const choose = (namesakes: Bearer[]): Bearer => chooseNamesake(namesakes, (bearer) => certain.has(bearer), this.lastNamed);
+    return { candidates, choose, current: choose(first) };
   }
 
   private candidatesFor(occurrence: Occurrence): Bearer[] | undefined {

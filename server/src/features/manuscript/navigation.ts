@@ -5,8 +5,7 @@ import type { Manuscript, ManuscriptFile } from './manuscript';
 
 export type Direction = 'next' | 'previous' | 'first';
 
-/** A mention, and its file. */
-export interface Place<File> {
+export interface MentionInFile<File> {
   file: File;
   occurrence: Occurrence;
 }
@@ -16,17 +15,21 @@ export async function startingPointAt(readings: Readings, offset: number, pause:
   return (await readings.sketch(offset).findInWhole(offset, pause))?.occurrence;
 }
 
-/** All the mentions of whoever is mentioned at a place, in reading order. The place may be from another reading of its text. */
-export function placesOf<File extends ManuscriptFile>({ characterOf }: Manuscript<File>, { file, occurrence }: Place<File>): Place<File>[] {
+/** All the mentions of whoever one mention means, in reading order. That one may be from another reading of its text. */
+export function mentionsAcross<File extends ManuscriptFile>(
+  { characterOf }: Manuscript<File>, { file, occurrence }: MentionInFile<File>,
+): MentionInFile<File>[] {
   const own = file.chains.occurrences.find((other) => isSame(other, occurrence));
   const appearances = (own && characterOf.get(own)?.appearances) ?? [{ file, occurrences: occurrence.chain.occurrences }];
   return appearances.flatMap((appearance) => appearance.occurrences.map((each) => ({ file: appearance.file, occurrence: each })));
 }
 
-export function stepFrom<File>(places: Place<File>[], from: Place<File>, direction: Direction): Place<File> | undefined {
-  if (direction === 'first') return places[0];
-  const index = places.findIndex(({ file, occurrence }) => file === from.file && isSame(occurrence, from.occurrence));
-  return places[index + (direction === 'next' ? 1 : -1)];
+export function stepFrom<File>(
+  mentions: MentionInFile<File>[], from: MentionInFile<File>, direction: Direction,
+): MentionInFile<File> | undefined {
+  if (direction === 'first') return mentions[0];
+  const index = mentions.findIndex(({ file, occurrence }) => file === from.file && isSame(occurrence, from.occurrence));
+  return mentions[index + (direction === 'next' ? 1 : -1)];
 }
 
 function isSame(a: Occurrence, b: Occurrence): boolean {

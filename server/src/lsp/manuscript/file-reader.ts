@@ -6,7 +6,7 @@ import type { Pause } from '../../analysis/pause';
 import type { Readings } from '../../analysis/readings';
 import { counted } from '../../base/display';
 import type { EngineName } from '../../engines/names';
-import { outlineOf } from '../../features/manuscript/outline';
+import { skeletonOf } from '../../features/manuscript/skeleton';
 import { formatOf, readText } from '../../host/files';
 import { LanguageModelError } from '../../host/language-model/client';
 import { resolverFor } from '../../host/models';
@@ -36,7 +36,7 @@ export const FINAL: Depth = {
   lifetime: 20 * 60_000,
 };
 
-const OUTLINES = new WeakMap<Chains, Chains>();
+const SKELETONS = new WeakMap<Chains, Chains>();
 
 /** Who is mentioned where, as far as that can be known without starting a language model. */
 export const SKETCH: Depth = {
@@ -44,9 +44,9 @@ export const SKETCH: Depth = {
   engineFor: (wanted) => (wanted === 'accurate' ? 'fast' : wanted),
   async chainsOf(readings, pause) {
     const chains = await readings.wholeSketch(pause);
-    const outline = OUTLINES.get(chains) ?? await outlineOf(chains, pause);
-    OUTLINES.set(chains, outline);
-    return outline;
+    const skeleton = SKELETONS.get(chains) ?? await skeletonOf(chains, pause);
+    SKELETONS.set(chains, skeleton);
+    return skeleton;
   },
 };
 

@@ -50,7 +50,7 @@ export class Manuscripts {
     return this.read(this.finalReader, document, errand);
   }
 
-  /** With outlines of provisional chains, for which no language model is started. */
+  /** With skeletons of provisional chains, for which no language model is started. */
   sketch(document: OpenDocument, errand: Errand): Promise<WorkspaceManuscript | null> {
     return this.read(this.sketchReader, document, errand);
   }

@@ -5,7 +5,7 @@ import type { Pause } from '../../analysis/pause';
 import type { Readings } from '../../analysis/readings';
 import type { Span } from '../../base/span';
 import { maySpanFiles } from '../../features/manuscript/characters';
-import { type Place, placesOf, startingPointAt, stepFrom } from '../../features/manuscript/navigation';
+import { type MentionInFile, mentionsAcross, startingPointAt, stepFrom } from '../../features/manuscript/navigation';
 import { references, referentAt } from '../../features/references';
 import { ScopeNotification, StepRequest } from './cast-protocol';
 import { sourcesOf } from './manuscript-sources';
@@ -19,11 +19,11 @@ type Find = (readings: Readings, offset: number, pause: Pause) => Promise<Occurr
 
 /** The mention at the cursor, and all those of the same entity. */
 interface Trail {
-  from: Place<File>;
-  places: Place<File>[];
+  from: MentionInFile<File>;
+  mentions: MentionInFile<File>[];
 }
 
-/** Answers for references, and for the next, previous and first mention. A character's span the manuscript. */
+/** Answers for references, and for the next, previous and first mention. Those of a character span the manuscript. */
 export function answerNavigation(workspace: Workspace): void {
   const { connection, documents, manuscripts } = workspace;
   const reporter = new Reporter(connection);
@@ -47,24 +47,27 @@ export function answerNavigation(workspace: Workspace): void {
       reporter.complain(`Antecedent left out ${manuscript.unread.map(({ name, cause }) => `${name}: ${cause}`).join('; ')}.`);
     }
     const listed = manuscript?.files.find((file) => file.uri === uri);
-    if (manuscript && listed) return { from: { file: listed, occurrence }, places: placesOf(manuscript, { file: listed, occurrence }) };
+    if (manuscript && listed) {
+      const from = { file: listed, occurrence };
+      return { from, mentions: mentionsAcross(manuscript, from) };
+    }
     const file = { lines: text };
-    return { from: { file, occurrence }, places: occurrence.chain.occurrences.map((each) => ({ file, occurrence: each })) };
+    return { from: { file, occurrence }, mentions: occurrence.chain.occurrences.map((each) => ({ file, occurrence: each })) };
   }
 
   connection.onReferences(async (params, token, offered) => {
     const trail = await trailAt(params, { token, offered }, referentAt);
     if (!trail) return null;
-    return references(trail.places, params.context.includeDeclaration).map(({ file, occurrence }) => locate(file, occurrence));
+    return references(trail.mentions, params.context.includeDeclaration).map(({ file, occurrence }) => locate(file, occurrence));
   });
 
   connection.onRequest(StepRequest, async (params, token) => {
     const offered = connection.window.attachWorkDoneProgress(params.workDoneToken);
     const trail = await trailAt(params, { token, offered }, startingPointAt);
     if (!trail) return null;
-    const place = stepFrom(trail.places, trail.from, params.direction);
+    const goal = stepFrom(trail.mentions, trail.from, params.direction);
     // With the cursor on its core, the next step starts from this mention, and not from one nested in it.
-    return { location: place && locate(place.file, inSource(place.occurrence, place.occurrence.mention.core)) };
+    return { location: goal && locate(goal.file, inSource(goal.occurrence, goal.occurrence.mention.core)) };
   });
 }
 

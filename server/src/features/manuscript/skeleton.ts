@@ -12,18 +12,18 @@ const NO_TOKENS: Token[] = [];
  * Chains without what takes most of their memory: the sentences, the engine's odds, and whatever has no name and is mentioned once.
  * They still tell who is mentioned where, and in what words.
  */
-export async function outlineOf({ chains, occurrences }: Chains, pause: Pause): Promise<Chains> {
+export async function skeletonOf({ chains, occurrences }: Chains, pause: Pause): Promise<Chains> {
   const notable = chains.filter((chain) => chain.occurrences.length > 1 || maySpanFiles(chain));
-  const outlines = new Map(notable.map((chain): [Chain, Chain] => [chain, { ...chain, occurrences: [] }]));
+  const skeletons = new Map(notable.map((chain): [Chain, Chain] => [chain, { ...chain, occurrences: [] }]));
   const kept: Occurrence[] = [];
   for (const occurrence of occurrences) {
-    const chain = outlines.get(occurrence.chain);
+    const chain = skeletons.get(occurrence.chain);
     if (!chain) continue;
     await pause();
     const mention = { ...occurrence.mention, tokens: NO_TOKENS, head: { ...occurrence.mention.head, dependents: NO_TOKENS } };
-    const outline = { ...occurrence, mention, passage: WORDLESS, link: NO_LINK, chain, index: kept.length };
-    chain.occurrences.push(outline);
-    kept.push(outline);
+    const bare = { ...occurrence, mention, passage: WORDLESS, link: NO_LINK, chain, index: kept.length };
+    chain.occurrences.push(bare);
+    kept.push(bare);
   }
-  return { chains: [...outlines.values()], occurrences: kept };
+  return { chains: [...skeletons.values()], occurrences: kept };
 }
