@@ -8,6 +8,7 @@ import { documentSelector } from './documents';
 import { Refresher } from './refresher';
 import type { Server } from './server';
 
+const VIEW = 'antecedent.cast';
 const NO_DOCUMENT = 'Open a text or Markdown file to see its cast.';
 
 /** In milliseconds. Each refresh joins the whole manuscript's names. */
@@ -22,7 +23,7 @@ function summaryOf({ files, members, scope }: Cast): string {
 export class CastView implements TreeDataProvider<CastNode> {
   private readonly changed = new EventEmitter<void>();
   readonly onDidChangeTreeData = this.changed.event;
-  readonly view = window.createTreeView('antecedent.cast', { treeDataProvider: this, showCollapseAll: true });
+  readonly view = window.createTreeView(VIEW, { treeDataProvider: this, showCollapseAll: true });
   /** The prose that was last active. The view stays with it while the writer looks at something else. */
   document: Uri | undefined;
   private cast: Cast | undefined;
@@ -105,11 +106,15 @@ export class CastView implements TreeDataProvider<CastNode> {
     if (!this.document) return this.show(undefined);
     if (!this.cast) this.view.message = 'Reading…';
     const { token } = this.reading = new CancellationTokenSource();
-    const cast = await window.withProgress({ location: { viewId: 'antecedent.cast' } }, () => (
-      this.server.ask(CastRequest, { textDocument: { uri: String(this.document) } }, token, (percent) => this.showProgress(percent))
-    ));
+    const params = { textDocument: { uri: this.document.toString() } };
+    const watch = { token, onProgress: (percent: number) => this.showProgress(percent) };
+    try {
+      const cast = await window.withProgress({ location: { viewId: VIEW } }, () => this.server.ask(CastRequest, params, watch));
+      if (!token.isCancellationRequested) this.show(cast ?? undefined);
+    } catch (error) {
+      this.show(undefined, (error as Error).message);
+    }
     void commands.executeCommand('setContext', 'antecedent.readingCast', false);
-    if (!token.isCancellationRequested) this.show(cast ?? undefined);
   }
 
   private showProgress(percent: number): void {

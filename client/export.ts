@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { window, workspace } from 'vscode';
 import type { CorpusFormat } from '../server/src/formats/names';
+import { ExportRequest } from '../server/src/lsp/protocol';
 import { readDocument } from './read-document';
 import type { Server } from './server';
 
@@ -8,6 +9,6 @@ import type { Server } from './server';
 export async function exportChains(server: Server, format: CorpusFormat): Promise<void> {
   const uri = window.activeTextEditor?.document.uri;
   if (!uri || !await readDocument(server)) return;
-  const content = await server.export({ textDocument: { uri: uri.toString() }, format, name: posix.basename(uri.path) });
-  if (content !== null) await window.showTextDocument(await workspace.openTextDocument({ language: format, content }));
+  const content = await server.ask(ExportRequest, { textDocument: { uri: uri.toString() }, format, name: posix.basename(uri.path) });
+  if (typeof content === 'string') await window.showTextDocument(await workspace.openTextDocument({ language: format, content }));
 }

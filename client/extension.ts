@@ -50,7 +50,7 @@ export function activate(context: ExtensionContext): Views {
     commands.registerCommand('antecedent.refreshCast', cast.refresh, cast),
     commands.registerCommand('antecedent.cancelCast', cast.cancel, cast),
     commands.registerCommand('antecedent.toggleColours', () => toggle(COLOUR_SETTING)),
-    commands.registerCommand('antecedent.toggleHints', () => toggle('inlayHints')),
+    commands.registerCommand('antecedent.toggleHints', () => toggle('inlayHints', window.activeTextEditor?.document)),
     commands.registerCommand('antecedent.writeReport', writeReport.bind(undefined, server, cast)),
     commands.registerCommand('antecedent.readDocument', readDocument.bind(undefined, server)),
     commands.registerCommand('antecedent.exportConll', exportChains.bind(undefined, server, 'conll')),

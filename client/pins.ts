@@ -2,7 +2,7 @@ import {
   commands, DecorationRangeBehavior, Disposable, OverviewRulerLane, type Range, StatusBarAlignment, type TextDocument, ThemeColor, window,
 } from 'vscode';
 import { literal, shorten } from '../server/src/base/display';
-import type { Pinned } from '../server/src/lsp/protocol';
+import { type Pinned, PinRequest } from '../server/src/lsp/protocol';
 import { DocumentStates } from './document-states';
 import { showHint } from './hint';
 import { asRange } from './ranges';
@@ -37,13 +37,14 @@ export class Pins {
     if (!editor) return;
     // The start of a selected word lies inside it; its end does not.
     const { line, character } = editor.selection.start;
-    const found = await this.server.pin({ textDocument: { uri: editor.document.uri.toString() }, position: { line, character } });
-    if (!found) showHint('To pin a chain, put the cursor on a name, a noun phrase or a pronoun.');
+    const textDocument = { uri: editor.document.uri.toString() };
+    const found = await this.server.ask(PinRequest, { textDocument, position: { line, character } });
+    if (found === false) showHint('To pin a chain, put the cursor on a name, a noun phrase or a pronoun.');
   }
 
   async unpin(): Promise<void> {
     const editor = window.activeTextEditor;
-    if (editor) await this.server.pin({ textDocument: { uri: editor.document.uri.toString() }, position: null });
+    if (editor) await this.server.ask(PinRequest, { textDocument: { uri: editor.document.uri.toString() }, position: null });
   }
 
   /** What to paint in a document. Undefined while the server's ranges are for an older text. */

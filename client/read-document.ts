@@ -8,8 +8,8 @@ import type { Server } from './server';
 export async function readDocument(server: Server): Promise<boolean> {
   const document = window.activeTextEditor?.document;
   if (!document) return false;
-  return withCancel('Antecedent is reading the whole document', async (onProgress, token) => {
-    await server.ask(ExecuteCommandRequest.type, { command: READ_WHOLE_COMMAND, arguments: [document.uri.toString()] }, token, onProgress);
-    return !token.isCancellationRequested;
+  return withCancel('Antecedent is reading the whole document', async (watch) => {
+    await server.ask(ExecuteCommandRequest.type, { command: READ_WHOLE_COMMAND, arguments: [document.uri.toString()] }, watch);
+    return !watch.token.isCancellationRequested;
   });
 }

@@ -5,7 +5,7 @@ export class Refresher {
 
   /**
    * @param delay In milliseconds.
-   * @param task It must not throw.
+   * @param task A failure of it stops no later run. The connection has logged that.
    */
   constructor(private readonly delay: number, private readonly task: () => Promise<void>) {}
 
@@ -13,7 +13,7 @@ export class Refresher {
     this.timer ??= setTimeout(() => {
       this.run = this.run.then(() => {
         this.timer = undefined;
-        return this.task();
+        return this.task().catch(() => undefined);
       });
     }, this.delay);
   };

@@ -17,8 +17,8 @@ export async function writeReport(server: Server, { document }: CastView, option
   const defaultUri = folder && Uri.joinPath(folder, options?.file ?? 'antecedent-report.html');
   const file = (options?.file && defaultUri) || await window.showSaveDialog({ defaultUri, filters: { HTML: ['html'] } });
   if (!file) return;
-  const page = await withCancel('Antecedent is reading for the report', (onProgress, token) => (
-    server.ask(ReportRequest, { textDocument: { uri: document.toString() } }, token, onProgress)
+  const page = await withCancel('Antecedent is reading for the report', (watch) => (
+    server.ask(ReportRequest, { textDocument: { uri: document.toString() } }, watch)
   ));
   if (page === null) void window.showInformationMessage(NO_DOCUMENT);
   if (!page) return;

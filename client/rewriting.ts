@@ -1,10 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { type CodeAction, commands, Uri, window } from 'vscode';
-import { CancellationToken, ExecuteCommandRequest, type LanguageClient, TextDocumentEdit, WorkDoneProgress } from 'vscode-languageclient/node';
+import { CancellationToken, ExecuteCommandRequest, type LanguageClient, TextDocumentEdit } from 'vscode-languageclient/node';
 import { PRONOUNS_KIND, type PronounsArgument, REWRITE_PRONOUNS_COMMAND } from '../server/src/lsp/rewriting/rewriting-protocol';
 import { parsePronouns, PRONOUNS_HINT } from '../server/src/project/pronoun-sets';
 import { attendPreview } from './preview';
-import { withCancel } from './progress';
+import { sendWatched, withCancel } from './progress';
 
 const ANOTHER = 'Another set…';
 
@@ -32,17 +31,11 @@ export function assistRewriting(connection: LanguageClient): void {
 
 /** The progress ends with the reading, and the request only with the preview. */
 function rewritePronouns(connection: LanguageClient, given: unknown[]): Promise<unknown> {
-  return new Promise((resolve, reject) => void withCancel('Antecedent is reading the manuscript', (onProgress, token) => new Promise<void>((read) => {
-    const workDoneToken = randomUUID();
-    const listening = connection.onProgress(WorkDoneProgress.type, workDoneToken, (news) => (
-      news.kind === 'end' ? read() : onProgress(news.percentage ?? 0)
-    ));
-    void connection.sendRequest(ExecuteCommandRequest.type, { command: REWRITE_PRONOUNS_COMMAND, arguments: given, workDoneToken }, token)
-      .then(resolve, (error) => (token.isCancellationRequested ? resolve(false) : reject(error)))
-      .finally(() => {
-        listening.dispose();
-        read();
-      });
+  return new Promise((resolve, reject) => void withCancel('Antecedent is reading the manuscript', (watch) => new Promise<void>((read) => {
+    const params = { command: REWRITE_PRONOUNS_COMMAND, arguments: given };
+    void sendWatched(connection, ExecuteCommandRequest.type, params, { ...watch, onEnd: read })
+      .then(resolve, (error) => (watch.token.isCancellationRequested ? resolve(false) : reject(error)))
+      .finally(read);
   })));
 }
 

@@ -1,16 +1,13 @@
-import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { type CancellationToken, EventEmitter, type LogOutputChannel, window } from 'vscode';
-import { CancellationToken as Tokens, type DocumentSelector, type RequestType, WorkDoneProgress } from 'vscode-languageclient/node';
+import { EventEmitter, type LogOutputChannel, window } from 'vscode';
+import type { DocumentSelector, RequestType } from 'vscode-languageclient/node';
 import { ChainsChangedNotification, ScopeNotification } from '../server/src/lsp/manuscript/cast-protocol';
 import { PresetNotification, type PresetState } from '../server/src/lsp/checks/check-protocol';
-import {
-  type ExportParams, ExportRequest, type Pinned, PinnedNotification, type PinParams, PinRequest, type Status, StatusNotification,
-} from '../server/src/lsp/protocol';
+import { type Pinned, PinnedNotification, type Status, StatusNotification } from '../server/src/lsp/protocol';
 import { Connection } from './connection';
 import { documentSelector, hasDocumentToServe, hasProject } from './documents';
 import { showHint } from './hint';
-import type { OnProgress } from './progress';
+import { sendWatched, type Watch } from './progress';
 
 /** Keeps the language server running while it is needed, and relays what it says. */
 export class Server {
@@ -51,41 +48,15 @@ export class Server {
     await this.update();
   }
 
-  async pin(params: PinParams): Promise<boolean> {
-    await this.queue;
-    const { connection } = this;
-    if (!connection?.isRunning()) return false;
-    // A keystroke that overtakes the request is no error.
-    return connection.sendRequest(PinRequest, params).catch((error) => connection.handleFailedRequest(PinRequest, undefined, error, false));
-  }
-
-  /**
-   * Undefined if the server is not running, or the request ends unanswered. Cancel, an edit and closing the document do that,
-   * and are no errors. The server itself tells of any other cause.
-   */
+  /** Undefined if the server is not running, or if Cancel, an edit or closing the document ends the request. Those are no errors. */
   async ask<Params extends object, Result>(
-    type: RequestType<Params, Result, void>, params: Params, token?: CancellationToken, onProgress?: OnProgress,
+    type: RequestType<Params, Result, void>, params: Params, watch?: Watch,
   ): Promise<Result | undefined> {
     await this.queue;
     const { connection } = this;
     if (!connection?.isRunning()) return undefined;
-    const workDoneToken = onProgress && randomUUID();
-    const listening = workDoneToken && connection.onProgress(WorkDoneProgress.type, workDoneToken, (news) => {
-      if (news.kind === 'report') onProgress(news.percentage ?? 0);
-    });
-    try {
-      return await connection.sendRequest<Result>(type.method, { ...params, workDoneToken }, token ?? Tokens.None);
-    } catch (error) {
-      this.log.info((error as Error).message);
-      return undefined;
-    } finally {
-      if (listening) listening.dispose();
-    }
-  }
-
-  async export(params: ExportParams): Promise<string | null> {
-    await this.queue;
-    return this.connection?.isRunning() ? this.connection.sendRequest(ExportRequest, params) : null;
+    const answer = watch ? sendWatched(connection, type, params, watch) : connection.sendRequest<Result>(type.method, params);
+    return answer.catch((error) => connection.handleFailedRequest(type, watch?.token, error, undefined));
   }
 
   private inTurn(step: () => Promise<void>): Promise<void> {
