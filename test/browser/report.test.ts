@@ -1,12 +1,9 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
-import { ROOT } from '../../scripts/paths';
+import { COMMAND } from '../../scripts/paths';
 import { launchChromium } from '../editor/code-server';
+import { Folder } from '../protocol/folder';
 
 const MARKUP = '<script>document.title = "ran"</script> <img src="picture.png"> &amp; </div></style><!--';
 
@@ -17,25 +14,22 @@ const CHAPTERS = {
 };
 
 suite('the report, in a browser', () => {
-  let folder: string;
+  const folder = new Folder();
   let browser: Browser;
   let page: Page;
-  const requested: string[] = [];
+  let requested: string[];
 
-  suiteSetup(async () => {
-    folder = mkdtempSync(join(tmpdir(), 'antecedent-'));
-    for (const [name, text] of Object.entries(CHAPTERS)) writeFileSync(join(folder, name), text);
-    const command = [join(ROOT, 'dist', 'cli.js'), 'resolve', '--engine', 'fast', '--format', 'html', ...Object.keys(CHAPTERS)];
-    writeFileSync(join(folder, 'report.html'), spawnSync(process.execPath, command, { cwd: folder }).stdout);
-    browser = await launchChromium();
+  suiteSetup(async () => browser = await launchChromium());
+  suiteTeardown(() => browser.close());
+
+  setup(async () => {
+    folder.save(CHAPTERS);
+    const command = [COMMAND, 'resolve', '--engine', 'fast', '--format', 'html', ...Object.keys(CHAPTERS)];
+    folder.save({ 'report.html': spawnSync(process.execPath, command, { cwd: folder.path }).stdout });
     page = await browser.newPage();
+    requested = [];
     page.on('request', (request) => requested.push(request.url()));
-    await page.goto(pathToFileURL(join(folder, 'report.html')).href);
-  });
-
-  suiteTeardown(async () => {
-    await browser.close();
-    rmSync(folder, { recursive: true });
+    await page.goto(folder.uriOf('report.html'));
   });
 
   function styleOf(selector: string, pseudoElement?: string): Promise<Record<string, string>[]> {

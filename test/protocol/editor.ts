@@ -1,17 +1,17 @@
 import { spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import {
-  type ClientCapabilities, ConfigurationRequest, createProtocolConnection, DidChangeConfigurationNotification,
+  CancellationToken, type ClientCapabilities, ConfigurationRequest, createProtocolConnection, DidChangeConfigurationNotification,
   DidChangeTextDocumentNotification, DidCloseTextDocumentNotification, DidOpenTextDocumentNotification, HoverRequest,
-  InitializedNotification, InitializeRequest, type MarkupContent, PublishDiagnosticsNotification, type PublishDiagnosticsParams,
-  type Range, ShowMessageNotification, type TextDocumentPositionParams,
+  InitializedNotification, InitializeRequest, type Location, type MarkupContent, PublishDiagnosticsNotification,
+  type PublishDiagnosticsParams, type Range, ReferencesRequest, ShowMessageNotification, type TextDocumentPositionParams,
 } from 'vscode-languageserver-protocol/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { ROOT } from '../../scripts/paths';
 import { type Pinned, PinnedNotification, type Status, StatusNotification } from '../../server/src/lsp/protocol';
-
-const DIST = join(__dirname, '..', '..', 'dist');
 
 /** What VS Code declares of its Refactor Preview. */
 export const PREVIEWING: ClientCapabilities = {
@@ -20,7 +20,7 @@ export const PREVIEWING: ClientCapabilities = {
 };
 
 export interface EditorOptions {
-  /** What Node runs, in `dist/`. */
+  /** What Node runs. A relative path is from `dist/`. */
   command?: string[];
   /** The path of the workspace's one folder. */
   folder?: string;
@@ -28,6 +28,11 @@ export interface EditorOptions {
   initializationOptions?: unknown;
   /** Answers `workspace/configuration` for a document. */
   configuration?: (uri: string) => unknown;
+}
+
+/** Waits for something that the server sends no word of. */
+export async function until(holds: () => unknown): Promise<void> {
+  while (!await holds()) await sleep(20, undefined, { ref: false });
 }
 
 /** A small editor around the built server. It has one current document. */
@@ -42,7 +47,7 @@ export class Editor {
   private readonly news = new EventEmitter();
 
   private constructor([script, ...parameters]: string[]) {
-    this.process = spawn(process.execPath, [join(DIST, script), ...parameters], { stdio: ['pipe', 'pipe', 'inherit'] });
+    this.process = spawn(process.execPath, [resolve(ROOT, 'dist', script), ...parameters], { stdio: ['pipe', 'pipe', 'inherit'] });
     this.connection = createProtocolConnection(this.process.stdout, this.process.stdin);
     this.connection.onNotification(StatusNotification, (status) => this.receive(this.statuses, status));
     this.connection.onNotification(PinnedNotification, (pinned) => this.receive(this.pins, pinned));
@@ -97,6 +102,10 @@ export class Editor {
   async hover(words: string, from = 0): Promise<string | undefined> {
     const hover = await this.connection.sendRequest(HoverRequest.type, this.at(words, from));
     return (hover?.contents as MarkupContent | undefined)?.value;
+  }
+
+  references(words: string, token = CancellationToken.None): Promise<Location[] | null> {
+    return this.connection.sendRequest(ReferencesRequest.type, { ...this.at(words), context: { includeDeclaration: true } }, token);
   }
 
   wordsOf(ranges: Range[]): string[] {

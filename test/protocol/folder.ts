@@ -10,7 +10,7 @@ export class Folder {
 
   constructor() {
     setup(() => void mkdirSync(this.path));
-    teardown(() => rmSync(this.path, { recursive: true }));
+    teardown(() => rmSync(this.path, { recursive: true, maxRetries: 5 }));
   }
 
   pathOf(name: string): string {

@@ -4,13 +4,13 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   CancellationTokenSource, DefinitionRequest, DocumentHighlightRequest, ExecuteCommandRequest, HoverRequest, LSPErrorCodes,
-  ReferencesRequest, WorkDoneProgress, WorkDoneProgressCancelNotification, WorkDoneProgressCreateRequest,
+  WorkDoneProgress, WorkDoneProgressCancelNotification, WorkDoneProgressCreateRequest,
 } from 'vscode-languageserver-protocol/node';
 import { nativeFiles } from '../../scripts/runtimes';
 import { CURRENT_TARGET, UNIVERSAL } from '../../scripts/targets';
 import { READ_WHOLE_COMMAND } from '../../server/src/lsp/protocol';
 import { filler } from '../unit/scripted';
-import type { Editor, EditorOptions } from './editor';
+import { type Editor, type EditorOptions, until } from './editor';
 import { Installation } from './installation';
 
 const STORY = 'Maria thanked Tom.\n\nThen she lost her key.';
@@ -19,26 +19,14 @@ const STORY = 'Maria thanked Tom.\n\nThen she lost her key.';
 const BOOK = `Maria sang.\n\n${filler(100)}${'0 1 2 3 4 5 6 7 8 9 '.repeat(6000)}\n\n${filler(100)}Maria sat down, and she slept.`;
 
 suite('the language model', () => {
-  let installation: Installation;
+  const installation = new Installation();
   let editor: Editor;
 
-  setup(() => installation = new Installation());
-  teardown(() => {
-    editor?.stop();
-    installation.remove();
-  });
+  teardown(() => editor?.stop());
 
   async function open(text: string, options?: EditorOptions) {
     editor = await installation.startEditor(options);
     editor.open(text);
-  }
-
-  async function until(holds: () => unknown) {
-    while (!await holds()) await sleep(20, undefined, { ref: false });
-  }
-
-  function references(words: string) {
-    return editor.connection.sendRequest(ReferencesRequest.type, { ...editor.at(words), context: { includeDeclaration: true } });
   }
 
   /** Whether a request is still unanswered when a highlight, asked for later, has come back. */
@@ -60,18 +48,18 @@ suite('the language model', () => {
   });
 
   test('runs as WebAssembly where the native runtime does not load, and --version says which runs', () => {
-    const version = () => execFileSync(process.execPath, [installation.path('dist/cli.js'), '--version'], { encoding: 'utf8' });
+    const version = () => execFileSync(process.execPath, [installation.pathOf('dist/cli.js'), '--version'], { encoding: 'utf8' });
     if (CURRENT_TARGET !== UNIVERSAL) {
       assert.match(version(), new RegExp(`\nONNX Runtime [\\d.]+, native \\(${CURRENT_TARGET}\\)\n$`));
       const [, library] = nativeFiles(CURRENT_TARGET);
-      rmSync(installation.path(`dist/${library}`));
+      rmSync(installation.pathOf(`dist/${library}`));
     }
     assert.match(version(), /, WebAssembly\n$/);
     assert.match(installation.resolve(STORY).stdout, /she \[→ Maria\]/);
   });
 
   test('makes the command fail with the cause when its file is damaged', () => {
-    writeFileSync(installation.path('server/models/encoder.onnx'), 'damaged');
+    writeFileSync(installation.pathOf('server/models/encoder.onnx'), 'damaged');
     const { stdout, stderr, status } = installation.resolve(STORY);
     assert.deepEqual([stdout, status], ['', 2]);
     assert.match(stderr, /^antecedent: standard input: the language model failed \(.*encoder\.onnx.*\)\n$/);
@@ -79,7 +67,7 @@ suite('the language model', () => {
 
   for (const file of ['encoder.onnx', 'embeddings.onnx', 'subwords.bin']) {
     test(`gives way to fast in the editor, which is told once, when ${file} is damaged`, async () => {
-      writeFileSync(installation.path(`server/models/${file}`), 'damaged');
+      writeFileSync(installation.pathOf(`server/models/${file}`), 'damaged');
       await open(STORY);
       for (const words of ['she', 'her']) assert.match((await editor.hover(words))!, /→ (perhaps )?Maria/);
       assert.equal(editor.messages.length, 1);
@@ -148,7 +136,7 @@ suite('the language model', () => {
     installation.hold(true);
     await open(BOOK);
     const waiting = [editor.hover('she slept'), editor.connection.sendRequest(DefinitionRequest.type, editor.at('Maria sat'))];
-    assert.ok((await references('Maria'))!.length >= 2);
+    assert.ok((await editor.references('Maria'))!.length >= 2);
     assert.ok(await isWaiting(Promise.race(waiting)));
     installation.hold(false);
     assert.ok((await Promise.all(waiting)).every(Boolean));
@@ -158,7 +146,7 @@ suite('the language model', () => {
     installation.replaceModel();
     installation.hold(true);
     await open(filler(150) + STORY);
-    const found = references('Maria');
+    const found = editor.references('Maria');
     assert.ok(await isWaiting(found));
     installation.hold(false);
     assert.ok(await found);

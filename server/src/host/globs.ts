@@ -1,4 +1,4 @@
-import { win32 } from 'node:path';
+import { posix, win32 } from 'node:path';
 import { inNaturalOrder } from '../features/manuscript/manuscript';
 import { PROJECT_FILE } from '../project/name';
 
@@ -19,7 +19,8 @@ export async function listFiles(folder: string, globs: readonly string[]): Promi
   const matches = await Promise.all(wanted.map(async (pattern) => {
     // A project may come from a stranger, and must not have the whole disk searched.
     const found = leavesFolder(pattern) ? [] : await globby(pattern, { cwd: folder, ignore });
-    return found.filter((path) => !leavesFolder(path)).sort(inNaturalOrder);
+    // A glob without a wildcard comes back as it was written: "./prologue.md".
+    return found.filter((path) => !leavesFolder(path)).map(posix.normalize).sort(inNaturalOrder);
   }));
   return { paths: [...new Set(matches.flat())], idle: wanted.filter((_, index) => matches[index].length === 0) };
 }

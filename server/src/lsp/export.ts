@@ -3,7 +3,6 @@ import { CORPUS_FORMATS, isCorpusFormat } from '../formats/names';
 import { CorpusWriter } from '../formats/writer';
 import type { OpenDocument } from './open-document';
 import { ExportRequest } from './protocol';
-import { throughEdits } from './read-whole';
 
 export function answerExports(connection: Connection, documents: ReadonlyMap<string, OpenDocument>): void {
   connection.onRequest(ExportRequest, ({ textDocument, format, name }, token) => {
@@ -12,8 +11,8 @@ export function answerExports(connection: Connection, documents: ReadonlyMap<str
     }
     const document = documents.get(textDocument.uri);
     if (!document) return null;
-    return throughEdits(document, () => document.answer(token, { slow: true, deliberate: true }, (readings, pause) => (
+    return document.answerThroughEdits(token, { slow: true, deliberate: true }, (readings, pause) => (
       new CorpusWriter(format).write(readings.final, name, pause)
-    )));
+    ));
   });
 }

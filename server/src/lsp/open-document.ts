@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
-  type CancellationToken, type Connection, type Range, ResponseError, type TextDocumentContentChangeEvent,
+  type CancellationToken, type Connection, LSPErrorCodes, type Range, ResponseError, type TextDocumentContentChangeEvent,
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Occurrence } from '../analysis/chain';
@@ -8,11 +9,11 @@ import type { Readings } from '../analysis/readings';
 import type { Span } from '../base/span';
 import type { EngineName } from '../engines/names';
 import { LanguageModelError } from '../host/language-model/client';
-import { LiveAnalysis, type Method } from './live-analysis';
+import type { Projects } from './corrections/projects';
+import { LiveAnalysis, type Method, THINKING_PAUSE } from './live-analysis';
 import { type Pace, PendingRequests } from './pending-requests';
 import { PinnedChain } from './pinned-chain';
 import { rangeIn } from './positions';
-import type { Projects } from './corrections/projects';
 import { DEFAULT_SETTINGS, type Settings } from './protocol';
 import { Reporter } from './reporter';
 import type { Scheduler } from './scheduler';
@@ -24,6 +25,8 @@ export interface Manner extends Pace {
   /** It shows that the user wants answers here, so a language model may read on. Merely opening a file never starts one. */
   attentive?: boolean;
 }
+
+type Request<Result> = (readings: Readings, pause: Pause) => Promise<Result | undefined>;
 
 /** What all the open documents share. */
 export interface Surroundings {
@@ -102,6 +105,8 @@ export class OpenDocument {
     this.requests.abandon();
     this.forgetAnalysis();
     this.unpin();
+    // A status that was already on its way would else outlast a change of language, which closes the document and leaves it in view.
+    this.reporter.status({ uri: this.text.uri, state: 'off' });
   }
 
   /** Gives up the analysis until the document is next used, unless a request needs it. */
@@ -112,11 +117,7 @@ export class OpenDocument {
   }
 
   /** Runs a request on the current text. It is null if the document is left alone or cannot be read. */
-  async answer<Result>(
-    token: CancellationToken,
-    manner: Manner,
-    request: (readings: Readings, pause: Pause) => Promise<Result | undefined>,
-  ): Promise<Result | null> {
+  async answer<Result>(token: CancellationToken, manner: Manner, request: Request<Result>): Promise<Result | null> {
     try {
       return await this.requests.run(token, manner, async (pause) => {
         await this.configured;
@@ -134,6 +135,18 @@ export class OpenDocument {
       if (!message) return this.answer(token, manner, request);
       if (manner.deliberate) this.reporter.complain(message);
       return null;
+    }
+  }
+
+  /** For a request that has no position. An edit only delays it: it starts again when the typing has stopped. */
+  async answerThroughEdits<Result>(token: CancellationToken, manner: Manner, request: Request<Result>): Promise<Result | null> {
+    for (;;) {
+      try {
+        return await this.answer(token, manner, request);
+      } catch (error) {
+        if (this.closed || !(error instanceof ResponseError) || error.code !== LSPErrorCodes.ContentModified) throw error;
+        await sleep(THINKING_PAUSE);
+      }
     }
   }
 

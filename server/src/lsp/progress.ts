@@ -1,7 +1,7 @@
 import { type CancellationToken, CancellationTokenSource, type Connection, WorkDoneProgressReporter } from 'vscode-languageserver/node';
 
 /** Hears what share of some work is done, from 0 to 1. */
-export type Report = (share: number) => void;
+export type ReportProgress = (share: number) => void;
 
 /** The request that some long work serves. */
 export interface Errand {
@@ -12,7 +12,10 @@ export interface Errand {
 
 /** Shows progress, which never runs back. The work's token is cancelled by the request's, and by the Cancel button. */
 export async function withProgress<Result>(
-  connection: Connection, title: string, { token, offered }: Errand, work: (token: CancellationToken, report: Report) => Promise<Result>,
+  connection: Connection,
+  title: string,
+  { token, offered }: Errand,
+  work: (token: CancellationToken, report: ReportProgress) => Promise<Result>,
 ): Promise<Result> {
   const own = WorkDoneProgressReporter.isNullInstance(offered) ? await connection.window.createWorkDoneProgress() : undefined;
   const progress = own ?? offered;

@@ -26,7 +26,7 @@ export const DEFAULT_SETTINGS: Settings = {
 };
 
 export type Status = { uri: string } & (
-  /** Turned off by the settings, or of a language that they do not list. */
+  /** Closed, turned off by the settings, or of a language that they do not list. */
   | { state: 'off' }
   /** Requests are answered meanwhile. `percent` is how much of the document has been analysed. */
   | { state: 'reading'; engine: EngineName; percent: number }
@@ -35,7 +35,7 @@ export type Status = { uri: string } & (
   | { state: 'error'; engine: EngineName; message: string }
 );
 
-/** From the server, whenever an open document's status changes. */
+/** From the server, whenever a document's status changes. */
 export const StatusNotification = new NotificationType<Status>('antecedent/status');
 
 export interface PinParams {

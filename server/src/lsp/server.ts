@@ -3,24 +3,27 @@ import {
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { limitHeapGrowth } from '../host/memory';
-import { answerCasts } from './manuscript/cast';
 import { FIXED_COMMAND, SET_PRESET_COMMAND } from './checks/check-protocol';
 import { Checks } from './checks/checks';
-import { pronounActions, rewritePronounsCommand } from './rewriting/change-pronouns';
 import { answerCodeActions } from './code-actions';
 import { answerCommands, type Command } from './commands';
 import { AMEND_COMMAND } from './corrections/correction-protocol';
 import { Corrections } from './corrections/corrections';
-import { answerExports } from './export';
-import { answerNavigation } from './manuscript/navigation';
-import { answerOverlays } from './manuscript/overlays';
-import { previewsOf } from './rewriting/preview';
+import { followFileRenames } from './corrections/file-renames';
 import { ProjectProblems } from './corrections/project-problems';
 import { watchProjects } from './corrections/project-sync';
+import { ProjectWriter } from './corrections/project-writer';
+import { answerExports } from './export';
+import { answerCasts } from './manuscript/cast';
+import { answerNavigation } from './manuscript/navigation';
+import { answerOverlays } from './manuscript/overlays';
 import { DEFAULT_SETTINGS, READ_WHOLE_COMMAND, type Settings, SETTINGS_SECTION } from './protocol';
 import { readWholeCommand } from './read-whole';
-import { answerRenames } from './rewriting/rename';
 import { answerRequests } from './requests';
+import { pronounActions, rewritePronounsCommand } from './rewriting/change-pronouns';
+import { Previewer } from './rewriting/previewer';
+import { QuoteMender } from './rewriting/quote-mender';
+import { answerRenames } from './rewriting/rename';
 import { REWRITE_PRONOUNS_COMMAND } from './rewriting/rewriting-protocol';
 import { Scheduler } from './scheduler';
 import { fieldsOf, parseSettings } from './settings';
@@ -45,34 +48,41 @@ export function startServer(): void {
   const scheduler = new Scheduler();
   const workspace = new Workspace(connection, scheduler, settingsFor);
   const { documents, projects } = workspace;
-  const corrections = new Corrections(workspace, () => client);
+  const writer = new ProjectWriter(connection, () => client);
+  const corrections = new Corrections(workspace, writer);
   const problems = new ProjectProblems(workspace);
-  const checks = new Checks(workspace, corrections.writer);
+  const checks = new Checks(workspace, writer);
+  const mender = new QuoteMender(workspace, writer);
+  const previewer = new Previewer(workspace, mender);
   const commands: Record<string, Command> = {
     [READ_WHOLE_COMMAND]: readWholeCommand(connection, documents),
     [AMEND_COMMAND]: corrections.command,
-    [REWRITE_PRONOUNS_COMMAND]: rewritePronounsCommand(workspace, () => previews),
+    [REWRITE_PRONOUNS_COMMAND]: rewritePronounsCommand(workspace, previewer),
     [SET_PRESET_COMMAND]: checks.setPreset,
     [FIXED_COMMAND]: checks.fixed,
   };
   let client: ClientCapabilities = {};
-  let previews = previewsOf(client, undefined);
   let initial = DEFAULT_SETTINGS;
   /** The initial settings, with those that the editor last sent unasked. */
   let general = DEFAULT_SETTINGS;
 
   async function settingsFor(scopeUri: string): Promise<Settings> {
-    await projects.ready();
+    await projects.ready(scopeUri);
     if (!client.workspace?.configuration) return general;
     const sent: unknown = await connection.workspace.getConfiguration({ scopeUri, section: SETTINGS_SECTION }).catch(() => null);
     return parseSettings(sent, general);
   }
 
-  connection.onInitialize(({ capabilities, clientInfo, initializationOptions, workspaceFolders, rootUri }) => {
+  function textChanged(uri: string): void {
+    for (const listener of [checks, problems, mender]) listener.textChanged(uri);
+  }
+
+  connection.onInitialize((params) => {
+    const { capabilities, initializationOptions, workspaceFolders, rootUri } = params;
     client = capabilities;
-    previews = previewsOf(capabilities, clientInfo?.name);
+    previewer.meet(params);
     general = initial = parseSettings(initializationOptions, DEFAULT_SETTINGS);
-    void projects.changeFolders({ added: workspaceFolders ?? (rootUri ? [{ uri: rootUri, name: '' }] : []), removed: [] });
+    projects.changeFolders({ added: workspaceFolders ?? (rootUri ? [{ uri: rootUri, name: '' }] : []), removed: [] });
     const executeCommandProvider = { commands: Object.keys(commands), workDoneProgress: true };
     return { capabilities: { ...CAPABILITIES, executeCommandProvider }, serverInfo: { name: 'antecedent' } };
   });
@@ -93,36 +103,29 @@ export function startServer(): void {
     const project = projects.at(uri);
     if (project) project.opened(document);
     else workspace.open(document);
-    checks.textChanged(uri);
-    problems.textChanged(uri);
+    textChanged(uri);
   });
   connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
     (documents.get(uri) ?? projects.at(uri))?.change(contentChanges, version);
-    checks.textChanged(uri);
-    problems.textChanged(uri);
+    textChanged(uri);
   });
   connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
     projects.at(uri)?.closed();
-    problems.textChanged(uri);
     workspace.close(uri);
-    checks.textChanged(uri);
+    textChanged(uri);
   });
   connection.onDidChangeWatchedFiles(() => void projects.reread());
-  connection.workspace.onDidRenameFiles((renames) => void corrections.followRenames(renames));
+  connection.workspace.onDidRenameFiles((renames) => void followFileRenames(renames, projects, writer));
 
   const showsMarkdown = (): boolean => client.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) ?? false;
   answerRequests(connection, documents, corrections, showsMarkdown);
   answerExports(connection, documents);
   answerNavigation(workspace);
   answerCasts(workspace);
-  answerRenames(workspace, () => previews);
+  answerRenames(workspace, previewer);
   answerOverlays(workspace, () => client.workspace?.inlayHint?.refreshSupport ?? false);
   answerCommands(connection, commands);
-  answerCodeActions(connection, documents, [
-    checks.actions,
-    corrections.actions,
-    pronounActions(workspace),
-  ]);
+  answerCodeActions(connection, documents, [checks.actions, corrections.actions, pronounActions(workspace)]);
   process.stdin.on('data', () => scheduler.noteMessage());
   connection.listen();
 }

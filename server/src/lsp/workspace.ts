@@ -9,9 +9,9 @@ import type { LanguageModelError } from '../host/language-model/client';
 import { collectGarbage } from '../host/memory';
 import { languageModel } from '../host/models';
 import { Chore } from './chore';
+import { Projects } from './corrections/projects';
 import { Manuscripts } from './manuscript/manuscripts';
 import { OpenDocument, type Surroundings } from './open-document';
-import { Projects } from './corrections/projects';
 import type { Settings } from './protocol';
 import { Reporter } from './reporter';
 import type { Scheduler } from './scheduler';
@@ -34,6 +34,8 @@ export class Workspace implements Surroundings {
   readonly manuscripts: Manuscripts;
   readonly changes = new EventEmitter<{ chains: [OpenDocument]; settings: [] }>();
   private modelHasFailed = false;
+  /** How many tasks are using the language model beside the open documents. */
+  private borrowers = 0;
   private readonly reporter: Reporter;
   private readonly tidying: Chore;
 
@@ -102,14 +104,28 @@ export class Workspace implements Surroundings {
     for (const document of [...this.documents.values()].filter(({ method }) => method)) document.apply(document.settings);
   }
 
-  /** A language model that no document wants is stopped, and gets another chance if it had failed. */
-  private release(): void {
-    if (![...this.documents.values()].some(({ method, settings }) => method && settings.engine === 'accurate')) {
-      languageModel.stop();
-      this.modelHasFailed = false;
+  /** For work that outlasts the document, or the setting, that it started with. Stopping the model under it would pass for a failure. */
+  async borrowLanguageModel<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.borrowers++;
+    try {
+      return await work();
+    } finally {
+      this.borrowers--;
+      this.stopUnwantedModel();
     }
+  }
+
+  private release(): void {
+    this.stopUnwantedModel();
     this.tidying.cancel();
     this.tidying.plan();
+  }
+
+  /** If it had failed, it then gets another chance. */
+  private stopUnwantedModel(): void {
+    if (this.borrowers > 0 || [...this.documents.values()].some(({ method, settings }) => method && settings.engine === 'accurate')) return;
+    languageModel.stop();
+    this.modelHasFailed = false;
   }
 
   private async tidy(pause: Pause): Promise<void> {

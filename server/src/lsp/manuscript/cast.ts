@@ -2,11 +2,11 @@ import { basename } from 'node:path';
 import { type CastMember, castOf } from '../../features/manuscript/cast';
 import { excerptOf } from '../../features/manuscript/excerpt';
 import { reportPage } from '../../features/report/page';
-import { CastRequest, ChainsChangedNotification, type Member, MentionsRequest, ReportRequest } from './cast-protocol';
-import type { WorkspaceFile } from './manuscripts';
 import { PendingRequests } from '../pending-requests';
 import { rangeIn } from '../positions';
 import type { Workspace } from '../workspace';
+import { CastRequest, ChainsChangedNotification, type Member, MentionsRequest, ReportRequest } from './cast-protocol';
+import type { WorkspaceFile } from './manuscripts';
 
 /** Answers for the cast view and the report. */
 export function answerCasts(workspace: Workspace): void {
@@ -51,9 +51,8 @@ export function answerCasts(workspace: Workspace): void {
     const depth = document?.method?.engine === 'accurate' ? 'final' : 'sketch';
     const manuscript = document && await manuscripts[depth](document, { token, offered });
     if (!manuscript) return null;
-    const { files, listed, scope, unread } = manuscript;
+    const { files, listed, engine, scope, unread } = manuscript;
     const title = listed ? basename(projects.of(textDocument.uri).file.folder ?? '') : files[0].name;
-    const engine = workspace.engineFor(document.settings.engine);
     return requests.run(token, { slow: true }, (pause) => reportPage(manuscript, { title, engine, scope, unread }, pause));
   });
 }

@@ -10,14 +10,13 @@ import { skeletonOf } from '../../features/manuscript/skeleton';
 import { formatOf, readText } from '../../host/files';
 import { LanguageModelError } from '../../host/language-model/client';
 import { resolverFor } from '../../host/models';
-import type { Source } from './manuscript-sources';
 import type { OpenDocument } from '../open-document';
 import type { Pace, PendingRequests } from '../pending-requests';
-import type { Report } from '../progress';
-import { throughEdits } from '../read-whole';
+import type { ReportProgress } from '../progress';
 import { reporting } from '../scheduler';
-import { type Inputs, Shelf, type Shelved } from './shelf';
 import type { Workspace } from '../workspace';
+import type { Source } from './manuscript-sources';
+import { type Inputs, Shelf, type Shelved } from './shelf';
 
 /** How thoroughly the files of a manuscript are read. */
 export interface Depth {
@@ -63,7 +62,7 @@ export interface Job {
   /** In characters: what is left of a manuscript's limit. */
   room: number;
   token: CancellationToken;
-  report: Report;
+  report: ReportProgress;
 }
 
 /** Finds the chains of a file, open or not, and analyses none again that is unchanged. */
@@ -74,9 +73,14 @@ export class FileReader {
     this.shelf = new Shelf(depth.lifetime);
   }
 
+  /** The engine that reads the files where the settings name this one. */
+  engineFor(wanted: EngineName): EngineName {
+    return this.depth.engineFor(this.workspace.engineFor(wanted));
+  }
+
   /** An error's message is the cause alone. */
   async read(job: Job): Promise<ReadFile> {
-    const { source: { uri, name, document }, token, report } = job;
+    const { source: { uri, document }, token, report } = job;
     const version = document?.text.version ?? null;
     const inputs = await this.inputsOf(job);
     const shelved = this.shelf.find(uri, inputs);
@@ -88,7 +92,6 @@ export class FileReader {
       report(1);
       return this.shelf.keep(uri, { inputs, chains, version });
     } catch (error) {
-      if (document?.closed) return this.read({ ...job, source: { uri, name } });
       if (!(error instanceof LanguageModelError)) throw error;
       this.workspace.languageModelFailed(error);
       return this.read(job);
@@ -96,29 +99,32 @@ export class FileReader {
   }
 
   private async inputsOf({ source: { uri, document }, wanted, room }: Job): Promise<Inputs> {
-    const { workspace, depth } = this;
     const { fsPath } = URI.parse(uri);
     const format = document?.method?.format ?? formatOf(fsPath);
     const text = document?.text.getText() ?? await readText(fsPath, format);
     if (text.length > room) throw new Error(`takes the manuscript past the limit of ${counted(MOST_CHARACTERS, 'character')}`);
-    return { text, format, engine: depth.engineFor(workspace.engineFor(wanted)), guidance: workspace.projects.guidanceFor(uri) };
+    return { text, format, engine: this.engineFor(wanted), guidance: this.workspace.projects.guidanceFor(uri) };
   }
 
-  private async readOpen(document: OpenDocument, job: Job): Promise<ReadFile> {
-    const file = await throughEdits(document, () => document.answer(job.token, this.depth.pace, async (readings, pause) => (
-      { version: document.text.version, inputs: await this.inputsOf(job), chains: await this.chainsOf(readings, pause, job.report) }
-    )));
+  private async readOpen(document: OpenDocument, { token, report }: Job): Promise<ReadFile> {
+    const file = await document.answerThroughEdits(token, this.depth.pace, async (readings, pause) => {
+      // Any of these may have changed since the job began, and the chains must be shelved under what they were made from.
+      const { text: { version }, method } = document;
+      const { text, guide: { guidance } } = readings.final.parsed;
+      const chains = await this.chainsOf(readings, pause, report);
+      return method && { version, chains, inputs: { text, guidance, format: method.format, engine: this.engineFor(method.engine) } };
+    });
     if (!file) throw new Error('cannot be analysed');
     return file;
   }
 
-  private async analyse({ text, format, engine, guidance }: Inputs, pause: Pause, report: Report): Promise<Chains> {
+  private async analyse({ text, format, engine, guidance }: Inputs, pause: Pause, report: ReportProgress): Promise<Chains> {
     const analysis = new Analysis(resolverFor(engine));
     await analysis.prepare(text, format, pause, guidance);
     return this.chainsOf(analysis.update(text, format, guidance), pause, report);
   }
 
-  private chainsOf(readings: Readings, pause: Pause, report: Report): Promise<Chains> {
+  private chainsOf(readings: Readings, pause: Pause, report: ReportProgress): Promise<Chains> {
     return this.depth.chainsOf(readings, reporting(pause, () => report(readings.progress)));
   }
 }

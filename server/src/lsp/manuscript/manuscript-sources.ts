@@ -21,10 +21,10 @@ export interface Sources {
   scope: string;
 }
 
-/** The files of the manuscript that a document belongs to, in reading order. */
+/** The files of the manuscript that a document belongs to, in reading order. The document need not be open any more. */
 export async function sourcesOf(document: OpenDocument, { projects, documents }: Workspace): Promise<Sources> {
-  await projects.ready();
   const { uri } = document.text;
+  await projects.ready(uri);
   const { file, path } = projects.of(uri);
   const { folder, project: { manuscript = [] } } = file;
   const alone = (cause: string): Sources => ({ sources: [{ uri, name: path, document }], listed: false, scope: `This file only: ${cause}.` });
@@ -34,11 +34,12 @@ export async function sourcesOf(document: OpenDocument, { projects, documents }:
 
   const { paths, idle } = await listFiles(folder, manuscript);
   // Editors spell the same URI in different ways, and some systems write accents in paths decomposed.
+  if (!paths.some((name) => name.normalize() === path.normalize())) return alone(`it is not in the manuscript that ${PROJECT_FILE} lists`);
   const open = new Map([...documents.values()].map((each) => [file.pathOf(each.text.uri)?.normalize(), each]));
   const sources = paths.map((name) => {
     const opened = open.get(name.normalize());
     return { uri: opened?.text.uri ?? URI.file(join(folder, name)).toString(), name, document: opened };
   });
-  if (!sources.some((source) => source.document === document)) return alone(`it is not in the manuscript that ${PROJECT_FILE} lists`);
+  await Promise.all(sources.map((source) => projects.ready(source.uri)));
   return { sources, listed: true, scope: idle.map((glob) => `No file in the folder matches “${glob}”.`).join(' ') };
 }

@@ -5,13 +5,12 @@ import type { EngineName } from '../../engines/names';
 import { joinCharacters } from '../../features/manuscript/characters';
 import type { Manuscript, ManuscriptFile, UnreadFile } from '../../features/manuscript/manuscript';
 import type { Character as Declared } from '../../project/format';
-import { FileReader, FINAL, SKETCH } from './file-reader';
-import { type Source, sourcesOf, type Sources } from './manuscript-sources';
 import type { OpenDocument } from '../open-document';
 import { PendingRequests } from '../pending-requests';
-import { type Errand, type Report, withProgress } from '../progress';
-import { throughEdits } from '../read-whole';
+import { type Errand, type ReportProgress, withProgress } from '../progress';
 import type { Workspace } from '../workspace';
+import { FileReader, FINAL, SKETCH } from './file-reader';
+import { type Source, sourcesOf, type Sources } from './manuscript-sources';
 
 export interface WorkspaceFile extends ManuscriptFile {
   uri: string;
@@ -24,13 +23,16 @@ export interface WorkspaceFile extends ManuscriptFile {
 export interface WorkspaceManuscript extends Manuscript<WorkspaceFile>, Omit<Sources, 'sources'> {
   /** Listed files that are missing from `files`. */
   unread: UnreadFile[];
+  /** The one that read the files. */
+  engine: EngineName;
 }
 
-type Reading = Pick<WorkspaceManuscript, 'files' | 'unread'>;
+type Files = Pick<WorkspaceManuscript, 'files' | 'unread'>;
 
 /**
  * Reads the manuscript that a document belongs to, with progress. The answer is for the texts as they are by then.
  * It is null if the document is left alone or cannot be read, and it throws if the errand is cancelled.
+ * A listed manuscript is read on if the document closes meanwhile, as one does when the writer looks at the next chapter.
  */
 export class Manuscripts {
   private readonly requests: PendingRequests;
@@ -47,7 +49,7 @@ export class Manuscripts {
 
   /** With every file's final chains. */
   final(document: OpenDocument, errand: Errand): Promise<WorkspaceManuscript | null> {
-    return this.read(this.finalReader, document, errand);
+    return this.workspace.borrowLanguageModel(() => this.read(this.finalReader, document, errand));
   }
 
   /** With skeletons of provisional chains, for which no language model is started. */
@@ -58,15 +60,17 @@ export class Manuscripts {
   private read(reader: FileReader, document: OpenDocument, errand: Errand): Promise<WorkspaceManuscript | null> {
     return withProgress(this.workspace.connection, 'Reading the manuscript', errand, async (token, report) => {
       // It waits for the document's settings, and tells the writer if the document is refused.
-      while (await throughEdits(document, () => document.answer(token, { slow: true, deliberate: true }, async () => true))) {
+      if (!await document.answerThroughEdits(token, { slow: true, deliberate: true }, async () => true)) return null;
+      for (;;) {
         const { file: projectFile, file: { project } } = this.workspace.projects.of(document.text.uri);
-        const { sources, ...scope } = await sourcesOf(document, this.workspace);
-        const { files, unread } = await readAll(reader, sources, document.settings.engine, token, report);
-        if (files.length === 0) return null;
+        const engine = reader.engineFor(document.settings.engine);
+        const { sources, listed, scope } = await sourcesOf(document, this.workspace);
+        if (document.closed && !listed) return null;
+        const { files, unread } = await readAll(reader, sources, document, token, report);
         const joined = await this.join(files, project.characters ?? [], token);
-        if (project === projectFile.project && files.every((file) => this.isCurrent(file))) return { ...joined, ...scope, unread };
+        const isSetUpAlike = project === projectFile.project && engine === reader.engineFor(document.settings.engine);
+        if (isSetUpAlike && this.areCurrent(sources, files)) return files.length > 0 ? { ...joined, listed, scope, unread, engine } : null;
       }
-      return null;
     });
   }
 
@@ -80,27 +84,31 @@ export class Manuscripts {
     return manuscript;
   }
 
-  private isCurrent({ uri, version }: WorkspaceFile): boolean {
-    return version === (this.workspace.documents.get(uri)?.text.version ?? null);
+  /** Whether none of the files has been opened, closed or edited since it was listed and read. */
+  private areCurrent(sources: Source[], files: WorkspaceFile[]): boolean {
+    const { documents } = this.workspace;
+    return sources.every(({ uri, document }) => document === documents.get(uri))
+      && files.every(({ uri, version }) => version === (documents.get(uri)?.text.version ?? null));
   }
 }
 
 async function readAll(
-  reader: FileReader, sources: Source[], wanted: EngineName, token: CancellationToken, reportAll: Report,
-): Promise<Reading> {
-  const reading: Reading = { files: [], unread: [] };
+  reader: FileReader, sources: Source[], origin: OpenDocument, token: CancellationToken, reportAll: ReportProgress,
+): Promise<Files> {
+  const read: Files = { files: [], unread: [] };
   let room = MOST_CHARACTERS;
   for (const [index, source] of sources.entries()) {
     const { uri, name } = source;
-    const report: Report = (share) => reportAll((index + share) / sources.length);
+    const report: ReportProgress = (share) => reportAll((index + share) / sources.length);
     try {
-      const { inputs: { text, format }, chains, version } = await reader.read({ source, wanted, room, token, report });
-      reading.files.push({ uri, name, version, text, format, chains, lines: TextDocument.create(uri, format, version ?? 0, text) });
+      const job = { source, wanted: origin.settings.engine, room, token, report };
+      const { inputs: { text, format }, chains, version } = await reader.read(job);
+      read.files.push({ uri, name, version, text, format, chains, lines: TextDocument.create(uri, format, version ?? 0, text) });
       room -= text.length;
     } catch (error) {
       if (error instanceof ResponseError && error.code === LSPErrorCodes.RequestCancelled) throw error;
-      reading.unread.push({ name, cause: (error as Error).message });
+      read.unread.push({ name, cause: (error as Error).message });
     }
   }
-  return reading;
+  return read;
 }

@@ -7,12 +7,12 @@ import type { Span } from '../../base/span';
 import { maySpanFiles } from '../../features/manuscript/characters';
 import { type MentionInFile, mentionsAcross, startingPointAt, stepFrom } from '../../features/manuscript/navigation';
 import { references, referentAt } from '../../features/references';
-import { ScopeNotification, StepRequest } from './cast-protocol';
-import { sourcesOf } from './manuscript-sources';
 import { rangeIn } from '../positions';
 import type { Errand } from '../progress';
 import { Reporter } from '../reporter';
 import type { Workspace } from '../workspace';
+import { ScopeNotification, StepRequest } from './cast-protocol';
+import { sourcesOf } from './manuscript-sources';
 
 type File = { lines: TextDocument };
 type Find = (readings: Readings, offset: number, pause: Pause) => Promise<Occurrence | undefined>;

@@ -2,9 +2,9 @@ import type { Range } from 'vscode-languageserver/node';
 import type { Span } from '../../base/span';
 import { colours } from '../../features/manuscript/colours';
 import { hints } from '../../features/manuscript/hints';
-import { ColoursRequest } from './cast-protocol';
 import type { OpenDocument } from '../open-document';
 import type { Workspace } from '../workspace';
+import { ColoursRequest } from './cast-protocol';
 
 /** Answers for what is drawn over the text in view: the colours of the chains, and the inlay hints. */
 export function answerOverlays({ connection, documents, changes }: Workspace, refreshesHints: () => boolean): void {
