@@ -32,14 +32,21 @@ export function bracketsByRow(
   labelsOf: (mention: FoundMention, part: number) => [opening: string, closing: string],
 ): (row: number) => string[] {
   const parts = mentions.flatMap((mention) => mention.parts.map((stretch, part) => ({ ...stretch, labels: labelsOf(mention, part) })));
-  const [opening, whole, closing] = [new Map<number, string[]>(), new Map<number, string[]>(), new Map<number, string[]>()];
-  for (const { first, last, labels } of parts.sort((a, b) => a.first - b.first || b.last - a.last)) {
-    if (first === last) append(whole, first, `(${labels[0]})`);
-    else append(opening, first, `(${labels[0]}`);
-    if (first < last) append(closing, last, `${labels[1]})`);
+  const openedAt = new Map<number, string[]>();
+  const aloneAt = new Map<number, string[]>();
+  const closedAt = new Map<number, string[]>();
+  for (const { first, last, labels: [opening, closing] } of parts.sort((a, b) => a.first - b.first || b.last - a.last)) {
+    if (first === last) {
+      append(aloneAt, first, `(${opening})`);
+    } else {
+      append(openedAt, first, `(${opening}`);
+      append(closedAt, last, `${closing})`);
+    }
   }
   return (row) => {
-    const [opened, alone, closed] = [opening.get(row) ?? [], whole.get(row) ?? [], closing.get(row)?.toReversed() ?? []];
+    const opened = openedAt.get(row) ?? [];
+    const alone = aloneAt.get(row) ?? [];
+    const closed = closedAt.get(row)?.toReversed() ?? [];
     return opened.length > 0 ? [...closed, ...opened, ...alone] : [...alone, ...closed];
   };
 }

@@ -1,14 +1,17 @@
 // CoNLL-2012: Pradhan et al., 2012, section 4.3. Brackets are read as the reference scorer reads them.
 import { shorten } from '../base/display';
 import { bracketsByRow, OpenBrackets } from './brackets';
-import { type CorpusDocument, type Dialect, type FoundMention, LineError, type LooseSentence, withLines } from './corpus';
+import {
+  type CorpusDocument, type Dialect, type FoundMention, idOf, LineError, type LooseSentence, withLines, withoutBlankEnd,
+} from './corpus';
 
 const BEGIN = /^#\s*begin document\b/;
 const END = /^#\s*end document\b/;
 const NAME_AND_PART = /^\((.*)\);?(?:\s*part\s+(\d+))?$/;
 const BRACKET = /(\(\d+\)?|\d+\))\|?/gy;
 const NOTHING = /^[-_*]$/;
-const [WORD_COLUMN, SPEAKER_COLUMN] = [3, 9];
+const WORD_COLUMN = 3;
+const SPEAKER_COLUMN = 9;
 
 /** LitBank leaves the last column empty where no mention starts or ends. */
 const EMPTY_LAST_COLUMN = /_\t$/;
@@ -33,7 +36,7 @@ function read(lines: string[]): CorpusDocument[] {
       open.addRow(columnsOf(line), index);
     }
   }
-  if (open) throw new LineError(lines.findLastIndex((line) => line.trim()), 'the file ends without "#end document"');
+  if (open) throw new LineError(withoutBlankEnd(lines).length - 1, 'the file ends without "#end document"');
   return withLines(documents, lines);
 }
 
@@ -69,6 +72,7 @@ class DocumentReader {
     if (this.width === undefined) this.beginSentence(columns);
     if (length !== this.width) throw new LineError(line, `the row has ${length} columns, but the one above has ${this.width}`);
     if (!NOTHING.test(columns[length - 1])) this.addBrackets(columns[length - 1], line);
+    // A file with fewer columns than the standard's has its word just before the brackets.
     const form = columns[Math.min(WORD_COLUMN, length - 2)];
     rows.push({ form, line: line - firstLine, word: rows.length, empty: 0, sentence: this.sentence, paragraph: this.paragraph });
   }
@@ -107,20 +111,24 @@ class DocumentReader {
 }
 
 function layOut(name: string, sentences: LooseSentence[]): string[] {
-  const id = name.replace(/^#|\s/g, '_');
+  const id = idOf(name);
   const rowsOf = ({ words }: LooseSentence): string[] => words.map(({ form, token }, index) => (
     [id, 0, index, form.replace(/\s/g, '_'), token.tag, '*', '-', '-', '-', '-', '*', '-'].join('\t')
   ));
   return [`#begin document (${id}); part 000`, ...sentences.flatMap((sentence) => [...rowsOf(sentence), '']), '#end document'];
 }
 
+function beforeLastColumn(line: string): string {
+  if (EMPTY_LAST_COLUMN.test(line)) return line;
+  const columns = columnsOf(line);
+  return line.trimEnd().slice(0, -columns[columns.length - 1].length);
+}
+
 function mark({ lines, rows }: CorpusDocument, mentions: FoundMention[]): string[] {
   const bracketsAt = bracketsByRow(mentions, ({ entity }) => [entity, entity]);
-  const marked = lines.slice(0, lines.findLastIndex((line) => line.trim()) + 1);
+  const marked = withoutBlankEnd(lines);
   rows.forEach(({ line }, row) => {
-    const old = lines[line];
-    const others = EMPTY_LAST_COLUMN.test(old) ? old : old.trimEnd().slice(0, -columnsOf(old).slice(-1)[0].length);
-    marked[line] = others + (bracketsAt(row).join('|') || '-');
+    marked[line] = beforeLastColumn(lines[line]) + (bracketsAt(row).join('|') || '-');
   });
   return marked;
 }

@@ -18,10 +18,7 @@ const PART = /^(.+)\[(\d+)\/(\d+)\]$/;
 export function readConllu(lines: string[]): CorpusDocument[] {
   const readers: DocumentReader[] = [];
   let fields = ['eid', 'etype', 'head'];
-  for (let first = 0, end = 0; first < lines.length; first = ++end) {
-    while (lines[end]?.trim()) end++;
-    if (end === first) continue;
-    const sentence = lines.slice(first, end);
+  for (const { first, sentence } of sentencesIn(lines)) {
     const commented = (pattern: RegExp): string[] | undefined => sentence.find((line) => pattern.test(line))?.match(pattern) ?? undefined;
     fields = commented(ENTITY_FIELDS)?.[1].trim().split('-') ?? fields;
     const heading = commented(NEW_DOCUMENT);
@@ -29,6 +26,16 @@ export function readConllu(lines: string[]): CorpusDocument[] {
     readers[readers.length - 1].addSentence(sentence, first, fields);
   }
   return withLines(readers.map((reader) => reader.finish()), lines);
+}
+
+/** Each run of lines that are not blank, with the index of its first. */
+function* sentencesIn(lines: string[]): Generator<{ first: number; sentence: string[] }> {
+  let first = 0;
+  for (let end = 0; end <= lines.length; end++) {
+    if (lines[end]?.trim()) continue;
+    if (end > first) yield { first, sentence: lines.slice(first, end) };
+    first = end + 1;
+  }
 }
 
 class DocumentReader {
@@ -44,7 +51,10 @@ class DocumentReader {
     this.document = { format: 'conllu', name, firstLine, rows: [], mentions: [] };
   }
 
-  /** @param fields What the values in an opening bracket mean. */
+  /**
+   * @param sentence The index in the file of its first line, which also serves as its number.
+   * @param fields What the values in an opening bracket mean.
+   */
   addSentence(lines: string[], sentence: number, fields: string[]): void {
     const { rows, firstLine } = this.document;
     const speaker = lines.find((line) => SPEAKER.test(line));
@@ -91,6 +101,7 @@ class DocumentReader {
         continue;
       }
       const values = opening.split('-');
+      // GUM calls the id GRP.
       const label = values[Math.max(fields.indexOf('eid'), fields.indexOf('GRP'))];
       if (!label) throw new LineError(line, `"(${shorten(opening)}" has no eid where "# global.Entity" puts it`);
       const mention = this.mentionFor(label, line);

@@ -3,7 +3,7 @@ import type { SemanticClass } from '../classes/types';
 import { isCode } from '../language/syntax';
 import { bracketsByRow } from './brackets';
 import { ENTITY_FIELDS, NEW_DOCUMENT, readConllu } from './conllu-reader';
-import type { CorpusDocument, Dialect, FoundMention, LooseSentence } from './corpus';
+import { type CorpusDocument, type Dialect, type FoundMention, idOf, type LooseSentence, withoutBlankEnd } from './corpus';
 
 const ENTITY_TYPES: Record<SemanticClass, string> = {
   PER: 'person', ORG: 'organization', GPE: 'place', FAC: 'place', LOC: 'place', OTHER: 'other',
@@ -15,7 +15,7 @@ const OF_ENTITIES = /^(?:Entity|Bridge|SplitAnte|Split)=/;
 export const CONLLU: Dialect = { read: readConllu, layOut, mark };
 
 function layOut(name: string, sentences: LooseSentence[]): string[] {
-  const id = name.replace(/\s/g, '_');
+  const id = idOf(name);
   return sentences.flatMap(({ opensParagraph, words }, index) => [
     ...index === 0 ? [`# newdoc id = ${id}`] : [],
     ...opensParagraph ? ['# newpar'] : [],
@@ -36,7 +36,7 @@ function mark({ lines, rows }: CorpusDocument, mentions: FoundMention[]): string
     const label = parts.length > 1 ? `e${entity}[${part + 1}/${parts.length}]` : `e${entity}`;
     return [`${label}-${ENTITY_TYPES[name]}-${head}`, label];
   });
-  const marked = lines.slice(0, lines.findLastIndex((line) => line.trim()) + 1);
+  const marked = withoutBlankEnd(lines);
   rows.forEach(({ line }, row) => {
     const cut = lines[line].lastIndexOf('\t') + 1;
     const kept = lines[line].slice(cut).trim().split('|').filter((pair) => pair && pair !== '_' && !OF_ENTITIES.test(pair));

@@ -80,6 +80,15 @@ export function wordsIn({ rows }: CorpusDocument): Row[] {
   return rows.filter((row) => !row.empty);
 }
 
+export function withoutBlankEnd(lines: string[]): string[] {
+  return lines.slice(0, lines.findLastIndex((line) => line.trim()) + 1);
+}
+
+/** A name as both formats can hold it: white space would part columns, and a leading "#" would make a row a comment. */
+export function idOf(name: string): string {
+  return name.replace(/^#|\s/g, '_');
+}
+
 /** Gives each document its lines, up to the next one's first. */
 export function withLines(documents: Omit<CorpusDocument, 'lines'>[], lines: string[]): CorpusDocument[] {
   return documents.map((document, index) => ({ ...document, lines: lines.slice(document.firstLine, documents[index + 1]?.firstLine) }));

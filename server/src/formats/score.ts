@@ -2,7 +2,7 @@ import { append } from '../analysis/collections';
 import { shorten } from '../base/display';
 import { bCubed, ceafE, type Chains, muc } from '../metrics/chains';
 import { type Score, scoreOf } from '../metrics/counts';
-import { type CorpusDocument, type Row, wordsIn } from './corpus';
+import { type CorpusDocument, idOf, type Row, wordsIn } from './corpus';
 
 export interface CorpusFile {
   name: string;
@@ -25,15 +25,17 @@ function chainsIn({ rows, mentions }: CorpusDocument): Chains<string> {
   return [...chains.values()];
 }
 
-/** By name, and those of one name in their order. */
+/** By name, and those of one name in their order. If any has no name, the order alone decides. */
 function pairDocuments(key: CorpusFile, response: CorpusFile): CorpusDocument[][] {
+  const allNamed = [key, response].every(({ documents }) => documents.every(({ name }) => name));
+  const pairedBy = ({ name }: CorpusDocument): string => (allNamed ? idOf(name) : '');
   const unpaired = new Map<string, CorpusDocument[]>();
-  for (const document of response.documents) append(unpaired, document.name, document);
+  for (const document of response.documents) append(unpaired, pairedBy(document), document);
   const lacks = (file: CorpusFile, other: CorpusFile, { name, firstLine }: CorpusDocument): Error => (
     new Error(`${file.name} lacks the document "${shorten(name)}" of ${other.name}:${firstLine + 1}`)
   );
   const pairs = key.documents.map((expected) => {
-    const found = unpaired.get(expected.name)?.shift();
+    const found = unpaired.get(pairedBy(expected))?.shift();
     if (!found) throw lacks(response, key, expected);
     const stray = firstStrayWord(wordsIn(expected), wordsIn(found));
     if (stray === undefined) return [expected, found];

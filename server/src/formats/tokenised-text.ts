@@ -61,7 +61,8 @@ export class TokenisedText extends ParsedText {
   }
 
   protected override parse(index: number): Passage {
-    const [block, stretches] = [this.blocks[index], this.sentences[index]];
+    const block = this.blocks[index];
+    const stretches = this.sentences[index];
     const source = this.text.slice(block.start, block.end);
     const prose = wordsOf(source, 'plaintext');
     const quotations = findQuotations(prose.text, block.openQuotes).spans.map((span) => prose.toSource(span));

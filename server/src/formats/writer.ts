@@ -4,7 +4,7 @@ import type { Pause } from '../analysis/pause';
 import type { Reading } from '../analysis/reading';
 import { CONTROL } from '../base/display';
 import type { Passage } from '../classes/types';
-import type { CorpusDocument, FoundMention, MarkedMention, Stretch } from './corpus';
+import type { CorpusDocument, FoundMention, MarkedMention, Row, Stretch } from './corpus';
 import { DIALECTS } from './dialects';
 import { looseSentences } from './loose-sentences';
 import type { CorpusFormat } from './names';
@@ -55,7 +55,11 @@ function place(passages: Passage[], { occurrences }: Chains): Placed[] {
   let words = 0;
   let mentions = 0;
   return passages.flatMap((passage) => {
-    const starts = passage.sentences.map(({ length }) => (words += length) - length);
+    const starts: number[] = [];
+    for (const { length } of passage.sentences) {
+      starts.push(words);
+      words += length;
+    }
     return passage.mentions.map(({ sentence, tokens, head }) => {
       const first = starts[sentence] + tokens[0].index;
       return { first, last: first + tokens.length - 1, head: starts[sentence] + head.index, chain: occurrences[mentions++].chain };
@@ -73,10 +77,15 @@ function foundMentions({ rows }: CorpusDocument, placed: Placed[]): Chained[] {
 /** Brackets that the file has twice are one mention. */
 function keptMentions({ rows }: CorpusDocument, kept: Map<MarkedMention, Stretch | undefined>, placed: Placed[]): Chained[] {
   const placedAt = new Map(placed.map((mention) => [`${mention.first} ${mention.last}`, mention]));
-  return [...new Map([...kept].map(([{ parts, head }, words]) => {
+  const distinct = new Map<string, Chained>();
+  for (const [{ parts, head }, words] of kept) {
     const standIn = words && placedAt.get(`${words.first} ${words.last}`);
-    const ownHead = (): number => 1 + parts.flatMap(({ first, last }) => rows.slice(first, last + 1))
-      .findIndex(({ word, empty }) => !standIn || (!empty && word === standIn.head));
-    return [JSON.stringify(parts), { parts, head: head ?? ownHead(), chain: standIn?.chain }];
-  })).values()];
+    distinct.set(JSON.stringify(parts), { parts, head: head ?? (standIn && headPosition(standIn, parts, rows)), chain: standIn?.chain });
+  }
+  return [...distinct.values()];
+}
+
+/** Where the head of the words that stand for a mention lies among the mention's own rows, from 1. */
+function headPosition({ head }: Placed, parts: Stretch[], rows: Row[]): number {
+  return 1 + parts.flatMap(({ first, last }) => rows.slice(first, last + 1)).findIndex(({ word, empty }) => !empty && word === head);
 }
