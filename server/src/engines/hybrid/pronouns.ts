@@ -1,3 +1,4 @@
+import { isThirdPerson } from '../../language/pronouns';
 import type { Mention } from '../../language/types';
 import { agrees } from '../agreement';
 import { mayBind, needsBinder, syntaxForbids } from '../binding';
@@ -82,7 +83,7 @@ function reasonsFor({ awards }: Candidate): string[] {
 
 /** Whether the procedure applies: to a third-person pronoun, a reflexive or a reciprocal. */
 export function isResolvedBySalience(mention: Mention): boolean {
-  return needsBinder(mention) || (mention.pronoun?.person === 3 && mention.pronoun.form !== 'demonstrative');
+  return isThirdPerson(mention) || needsBinder(mention);
 }
 
 /** Lappin and Leass's procedure. */
