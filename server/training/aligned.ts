@@ -1,3 +1,4 @@
+import { lastStartingBy } from '../src/analysis/collections';
 import { contains, type Span } from '../src/base/span';
 import type { Passage } from '../src/classes/types';
 import { Neighbourhood, neighbourhoodStart } from '../src/engines/neighbourhood';
@@ -35,7 +36,7 @@ function spanKey({ start, end }: Span, origin = 0): string {
 }
 
 function goldHeadKey(mention: GoldMention, blocks: Block[], passages: ParsedPassage[]): string | undefined {
-  const index = blocks.findLastIndex((block) => block.start <= mention.start);
+  const index = lastStartingBy(blocks, mention.start);
   if (index < 0) return undefined;
   const origin = blocks[index].start;
   const span = { start: mention.start - origin, end: mention.end - origin };

@@ -11,7 +11,7 @@ function checkChances(model: MaxentWeights, features: string[], expected: number
   assert.deepEqual(odds.map((value) => Math.round(20 * value / total) / 20), expected);
 }
 
-suite('the maximum-entropy learner', () => {
+suite('The maximum-entropy learner', () => {
   const examples = [...times(30, ['a'], 0), ...times(10, ['a'], 1), ...times(8, ['b'], 0), ...times(32, ['b'], 1)];
 
   test('with a slight penalty, probabilities are the observed frequencies', () => {

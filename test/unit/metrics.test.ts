@@ -10,7 +10,7 @@ function check(metric: typeof muc, key: string, response: string, recall: number
   assert.deepEqual([score.recall.toFixed(9), score.precision.toFixed(9)], [recall.toFixed(9), precision.toFixed(9)]);
 }
 
-suite('metrics', () => {
+suite('The metrics', () => {
   test('the same chains in any order score 1', () => {
     for (const metric of [muc, bCubed, ceafE]) check(metric, 'abc de f', 'f ed cab', 1, 1);
   });

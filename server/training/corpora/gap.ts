@@ -13,14 +13,18 @@ export interface Question {
 
 const FILES: Record<Split, string> = { train: 'gap-development.tsv', dev: 'gap-validation.tsv', test: 'gap-test.tsv' };
 
+function spanOf(phrase: string, offset: string): Span {
+  return { start: Number(offset), end: Number(offset) + phrase.length };
+}
+
 export function readGap(corpora: string, split: Split): Question[] {
   const rows = readFileSync(join(corpora, 'gap', FILES[split]), 'utf8').trim().split('\n').slice(1);
   return rows.map((row) => {
-    const [id, text, ...columns] = row.split('\t');
-    const spanAt = (column: number): Span => {
-      const start = Number(columns[column + 1]);
-      return { start, end: start + columns[column].length };
-    };
-    return { id, text, anaphor: spanAt(0), candidates: [2, 5].map((column) => ({ ...spanAt(column), coreferent: columns[column + 2] === 'TRUE' })) };
+    const [id, text, pronoun, pronounOffset, a, aOffset, aCorefers, b, bOffset, bCorefers] = row.split('\t');
+    const candidates = [
+      { ...spanOf(a, aOffset), coreferent: aCorefers === 'TRUE' },
+      { ...spanOf(b, bOffset), coreferent: bCorefers === 'TRUE' },
+    ];
+    return { id, text, anaphor: spanOf(pronoun, pronounOffset), candidates };
   });
 }

@@ -26,6 +26,7 @@ function goldOf(document: CorpusDocument): GoldDocument {
     { id: entity, type, first: document.rows[first].word, last: document.rows[last].word }
   ));
   const entities = new Map<string, GoldEntity>();
+  // In the order in which they end, the inner one first.
   for (const { id, type, first, last } of mentions.sort((a, b) => a.last - b.last || b.first - a.first)) {
     const entity = entities.get(id) ?? { mentions: [], classes: CLASSES_OF_TYPE[type] ?? ['OTHER'] };
     entities.set(id, entity);

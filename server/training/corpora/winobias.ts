@@ -14,8 +14,10 @@ export function readWinoBias(corpora: string, half: 'pro' | 'anti'): WinoSentenc
     const lines = readFileSync(join(corpora, 'winobias', `${half}_stereotyped_type${type}.txt.dev`), 'utf8').trim().split('\n');
     return lines.map((line) => {
       const marked = line.replace(/^\d+ /, '');
-      const [antecedent, pronoun] = [...marked.matchAll(/\[.*?\]/g)]
-        .map(({ index, 0: phrase }, i) => ({ start: index - 2 * i, end: index - 2 * i + phrase.length - 2 }));
+      const [antecedent, pronoun] = [...marked.matchAll(/\[(.*?)\]/g)].map(({ index, 1: phrase }, pairsBefore) => {
+        const start = index - 2 * pairsBefore;
+        return { start, end: start + phrase.length };
+      });
       return { text: marked.replace(/[[\]]/g, ''), antecedent, pronoun };
     });
   });

@@ -18,6 +18,7 @@ export function* trainingPairs(documents: readonly AlignedDocument[]): Generator
       for (const [i, anaphor] of markables.entries()) {
         if (anaphor.index < neighbourhood.first || chains[i] === undefined) continue;
         for (let j = chains.indexOf(chains[i]); j < i; j++) {
+          // LitBank marks only some classes, so it says nothing of a phrase that it leaves unmarked.
           if (gold.scope === 'ace' && chains[j] === undefined) continue;
           const values = ATTRIBUTES.map((attribute) => attribute.of(anaphor, markables[j], neighbourhood));
           yield { values, label: chains[j] === chains[i] };

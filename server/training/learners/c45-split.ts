@@ -23,7 +23,7 @@ const MINIMUM_BRANCH = 2;
 /** Gains that differ by less than this differ only by rounding. */
 const TOLERANCE = 1e-9;
 
-export function weightOf({ positives, negatives }: Counts): number {
+function weightOf({ positives, negatives }: Counts): number {
   return positives + negatives;
 }
 

@@ -9,6 +9,7 @@ export interface Alternative {
 
 /** Conditional logistic regression: the weights that give the right alternatives most probability, held near `prior` by an L2 penalty. */
 export function learnChoices(choices: Alternative[][], prior: Float64Array, penalty: number): Float64Array {
+  // The loss's second derivative is about each value squared times p(1 - p), for which a tenth is typical.
   const stiffness = prior.map(() => penalty);
   for (const { terms } of choices.flat()) for (const [at, value] of terms) stiffness[at] += value * value / 10;
   const shift = minimise((change) => {

@@ -2,10 +2,11 @@
 export type Contexts = Map<number, number>;
 
 const ROUNDS = 6;
-const TABLE = Float64Array.from({ length: 1 << 16 }, (_, n) => n && n * Math.log(n));
+/** Nearly all counts are small, and a logarithm is slow. */
+const SMALL_N_LOG_N = Float64Array.from({ length: 1 << 16 }, (_, n) => n && n * Math.log(n));
 
 function nLogN(n: number): number {
-  return n < TABLE.length ? TABLE[n] : n * Math.log(n);
+  return n < SMALL_N_LOG_N.length ? SMALL_N_LOG_N[n] : n * Math.log(n);
 }
 
 /**

@@ -9,6 +9,7 @@ export class Perceptron implements LinearModel {
   private readonly scores: Float64Array;
   private time = 1;
 
+  /** @param bits The table has two to this power of weights, which the hashed features share. */
   constructor(readonly classes: readonly string[], bits: number, private readonly margin = 0) {
     this.mask = 2 ** bits - 1;
     this.scores = scoresFor(classes);
