@@ -1,8 +1,9 @@
+import { markdownTable } from 'markdown-table';
+
 export const NO_FIGURE = '–';
 
 export function table(header: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
-  const line = (cells: readonly (string | number)[]): string => `| ${cells.join(' | ')} |`;
-  return [line(header), `|${'---|'.repeat(header.length)}`, ...rows.map(line)].join('\n');
+  return markdownTable([header, ...rows.map((row) => row.map(String))], { alignDelimiters: false });
 }
 
 /** A share of nothing has no figure. */

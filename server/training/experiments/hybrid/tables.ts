@@ -21,6 +21,9 @@ import { acceptsPair, agreesInEverything } from './soon';
 
 const SOON = 'Soon, confidence 0.25';
 
+/** The two at which section 4.1 prunes Soon's tree. */
+const CONFIDENCES = [0.25, 0.4];
+
 const isPronoun = ({ kind }: Mention): boolean => kind === 'pronoun';
 
 /** The paper does not say which pronouns it counts. Its method resolves only the first kind. */
@@ -62,7 +65,7 @@ function coreferring(document: AlignedDocument): Mention[] {
 
 function phrasesTable(settings: Setting[]): string[] {
   return [
-    '### Hybrid, Table 2: the phrases of the test documents',
+    '## Hybrid, Table 2: the phrases of the test documents',
     table(['', '', 'Pronouns', 'Definite or demonstrative', 'Others', 'Overall'], [
       ...columnsOf(settings).flatMap(({ name, documents }) => [
         [name, 'Co-referring', ...phraseCounts(documents.flatMap(coreferring))],
@@ -94,7 +97,7 @@ function pronounsTable(settings: Setting[]): string[] {
     return { says: `Hybrid beats Soon on ${kind}, ${name}`, higher: result('Hybrid'), lower: result(SOON), documents: read('test') };
   }));
   return [
-    '### Hybrid, Table 3: pronouns',
+    '## Hybrid, Table 3: pronouns',
     'Each cell is links in the key / links in the output / correct links. The claims compare the share of the key that is correct.',
     table(['Approach', 'Paper', ...columns.map(({ name }) => name)], rows),
     claimsTable(claims),
@@ -118,7 +121,7 @@ function scoresTable(settings: Setting[]): string[] {
     })),
   );
   return [
-    '### Hybrid, Table 4: overall results',
+    '## Hybrid, Table 4: overall results',
     'Each cell is MUC precision / recall / F. The claims compare F.',
     table(['Approach', 'Paper', ...columns.map(({ name }) => name)], rows),
     claims(F_CLAIMS, ({ f1 }) => f1),
@@ -129,7 +132,7 @@ function scoresTable(settings: Setting[]): string[] {
 
 function treesFigure(settings: Setting[]): string[] {
   return [
-    '### Hybrid, Figure 1: the tree for non-pronouns',
+    '## Hybrid, Figure 1: the tree for non-pronouns',
     ...settings.flatMap(({ name, hybridTree }) => [`From ${name}:`, `\`\`\`text\n${printTree(hybridTree(), ATTRIBUTES)}\n\`\`\``]),
   ];
 }
@@ -137,7 +140,7 @@ function treesFigure(settings: Setting[]): string[] {
 function agreementTable(settings: Setting[]): string[] {
   const rows = settings.flatMap(({ name, read, soonTree }) => {
     const agreeing = [...soonPairs(read('test'))].filter(({ pair }) => isResolvedBySalience(pair.j) && agreesInEverything(pair));
-    return [0.25, 0.4].flatMap((confidence) => [false, true].map((sameWord) => {
+    return CONFIDENCES.flatMap((confidence) => [false, true].map((sameWord) => {
       const pairs = agreeing.filter(({ pair }) => stringMatch(pair.i, pair.j) === sameWord);
       const percentage = (test: (pair: LabelledPair) => boolean): string => decimal(100 * pairs.filter(test).length / pairs.length);
       const tree = soonTree(confidence);
@@ -148,7 +151,7 @@ function agreementTable(settings: Setting[]): string[] {
     }));
   });
   return [
-    '### Hybrid, section 4.1: Soon\'s tree where everything agrees',
+    '## Hybrid, section 4.1: Soon\'s tree where everything agrees',
     'The test documents\' pairs, made as for training, in which a third-person pronoun and its candidate agree in number, gender and class.',
     table(['Mentions', 'Confidence', 'Leaves', 'Candidate', 'Pairs', 'Coreferent', 'Rejected'], rows),
   ];

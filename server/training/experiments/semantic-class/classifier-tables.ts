@@ -38,7 +38,8 @@ const ADDED = {
   '+NE': [ALL, [93.4, 95.6, 83.1, 84.4]],
 } satisfies Rows;
 
-const NG = ['Ng 2007a', NO_FIGURE, '(85.0)', NO_FIGURE, '(83.3)'];
+/** Table 4's last row, which we only quote. */
+const NG_ROW = ['Ng 2007a', NO_FIGURE, '(85.0)', NO_FIGURE, '(83.3)'];
 
 const REMOVED = {
   overall: [ALL, [93.4, 95.6, 83.1, 84.4]],
@@ -77,7 +78,7 @@ export function classifierTables(read: Read): Tables {
 
   return {
     'class-3': () => [
-      '### Semantic classes, Table 3: each feature set alone',
+      '## Semantic classes, Table 3: each feature set alone',
       accuracyTable(ALONE, 'dev'),
       claimsTable([
         ...claims(ALONE, 'test', [
@@ -100,14 +101,14 @@ export function classifierTables(read: Read): Tables {
       ]),
     ],
     'class-4': () => [
-      '### Semantic classes, Table 4: feature sets added in turn',
-      accuracyTable(ADDED, 'train', NG),
+      '## Semantic classes, Table 4: feature sets added in turn',
+      accuracyTable(ADDED, 'train', NG_ROW),
       claimsTable(claims(ADDED, 'test', [
         ['+unigram', '+WN_HYP'], ['+bigram', '+unigram'], ['+first-last word', '+bigram'], ['+NE', '+first-last word'],
       ])),
     ],
     'class-5': () => [
-      '### Semantic classes, Table 5: one feature set removed',
+      '## Semantic classes, Table 5: one feature set removed',
       accuracyTable(REMOVED, 'train'),
       claimsTable(claims(REMOVED, 'test', [['overall', '−WN_HYP'], ['overall', '−HW+WN_HYP'], ['−WN_HYP', '−NE']])),
     ],
@@ -115,7 +116,7 @@ export function classifierTables(read: Read): Tables {
       const { all, topTwo } = classifier(ALL);
       const guesses = { one: { ours: all, paper: PAPER_GUESSES.one }, two: { ours: topTwo, paper: PAPER_GUESSES.two } };
       return [
-        '### Semantic classes, section 3.6: two guesses',
+        '## Semantic classes, section 3.6: two guesses',
         table(['Guesses', 'Paper', ...CORPORA], Object.entries(guesses).map(([name, { ours, paper }]) => (
           [name, decimal(paper), ...CORPORA.map((corpus) => decimal(ours(from(corpus, read('test')))))]
         ))),

@@ -93,7 +93,7 @@ export function coreferenceTable(read: Read): Tables {
   };
   return {
     'class-7': () => [
-      '### Semantic classes, Table 7: coreference',
+      '## Semantic classes, Table 7: coreference',
       'Each cell is MUC recall / precision / F / anaphor accuracy.',
       table(['System', 'Paper', ...CORPORA], [
         ...ROWS.map((row) => [row, joined(PAPER[row]), ...CORPORA.map((corpus) => cell(row, from(corpus, read('test'))))]),

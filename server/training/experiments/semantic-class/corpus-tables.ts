@@ -40,14 +40,14 @@ export function corpusTables(read: Read): Tables {
   );
   return {
     'class-1': () => [
-      '### Semantic classes, Table 1: the classes of the extracted phrases',
+      '## Semantic classes, Table 1: the classes of the extracted phrases',
       table(['', 'Size', ...SEMANTIC_CLASSES, PLACE], [
         ...bySplit(classShares),
         ...ACE_CLASSES.map(([name, size, ...shares]) => [name, size, ...shares.map((share) => share.toFixed(2)), NO_FIGURE]),
       ]),
     ],
     'class-6': () => [
-      '### Semantic classes, Table 6: mention recall',
+      '## Semantic classes, Table 6: mention recall',
       table(['', 'Texts', 'Extracted', 'Gold and extracted', 'Gold', 'Recall'], [...bySplit(mentionCounts), ...ACE_MENTIONS]),
     ],
   };
