@@ -24,6 +24,7 @@ export interface Block extends Paragraph {
 /** In prose, these two noncharacters enclose inline code, which is one opaque name. */
 export const CODE_START = '\uFDD0';
 export const CODE_END = '\uFDD1';
+export const INLINE_CODE = new RegExp(`${CODE_START}[^${CODE_END}]*${CODE_END}`, 'gu');
 
 /** A block's words, without markup and in one spelling. Empty if the block is not English prose. */
 export interface Prose {

@@ -69,7 +69,10 @@ function* reread(text: string, format: Format, earlier: Version): Generator<void
   let blocks = kept > 0 ? earlier.blocks.slice(0, blocksBefore(earlier, from)) : [];
 
   let passed = 0;
-  for (const { start, paragraphs } of layout.sections(text, from, sections.at(-REACH) ?? bodyStart)) {
+  for (const section of layout.sections(text, from, sections.at(-REACH) ?? bodyStart)) {
+    yield;
+    if (!section) continue;
+    const { start, paragraphs } = section;
     const { end, shift } = change;
     if (start > end && ++passed > REACH && earlier.sections[sectionsBefore(start - shift)] === start - shift) {
       sections = sections.concat(earlier.sections.slice(sectionsBefore(start - shift)).map((offset) => offset + shift));
@@ -78,12 +81,14 @@ function* reread(text: string, format: Format, earlier: Version): Generator<void
     }
     sections.push(start);
     for (const paragraph of paragraphs) {
-      for (let last: CutBlock | undefined; !last || last.start + last.cut.next < paragraph.end; yield) {
-        blocks.push(last = blockAfter(last, paragraph, { text, format, earlier, change }));
-      }
+      let last: CutBlock | undefined;
+      do {
+        last = blockAfter(last, paragraph, { text, format, earlier, change });
+        blocks.push(last);
+        yield;
+      } while (last.start + last.cut.next < paragraph.end);
     }
     if (blocks.length > MOST_BLOCKS) break;
-    yield;
   }
   if (blocks.length > MOST_BLOCKS) {
     throw new RangeError(`the text has more than ${MOST_BLOCKS.toLocaleString('en')} paragraphs, items and cells, which is the limit`);

@@ -1,10 +1,10 @@
 import { hashText } from '../base/hash';
 import type { Span } from '../base/span';
-import { isAbbreviated } from './abbreviations';
 import { isLetterOrDigit } from './ascii';
 import { CODE_END, CODE_START, type Format } from './block';
 import { wordsOf } from './prose';
 import { findQuotations } from './quotations';
+import { endsSentenceAt } from './sentence-ends';
 
 const MOST_WORDS = 200;
 const FEWEST_WORDS = 60;
@@ -20,7 +20,8 @@ const SENTENCE_END = 8;
 const LONG_ENOUGH = 4;
 const SAFETY_AFTER: Record<string, number> = { ';': 2, ':': 2, ',': 1, '.': -1 };
 
-const SENTENCE_START = /^["'([]*\p{Lu}/u;
+/** The space between two blocks, with the `>` marks of a line that starts in it. */
+const GAP = /^(?:[ \t]*[\r\n][\s>]*|\s*)/;
 
 /** The first block of what is left of a paragraph. Offsets count from that block's start. */
 export interface Cut {
@@ -59,7 +60,7 @@ export function firstCut(ahead: string, format: Format, openQuotes: string): Cut
   }
   if (!best) return cutAnywhere(ahead, openQuotes);
   const end = sourceOffset(best.space);
-  const gap = /^(?:[ \t]*[\r\n][\s>]*|\s*)/.exec(ahead.slice(end))?.[0] ?? '';
+  const gap = GAP.exec(ahead.slice(end))?.[0] ?? '';
   return { end, next: end + gap.length, openQuotes: findQuotations(text.slice(0, best.space), openQuotes).open };
 }
 
@@ -78,14 +79,6 @@ function cutAnywhere(ahead: string, openQuotes: string): Cut {
   const splitsPair = (ahead.codePointAt(limit - 1) ?? 0) > 0xFFFF;
   const end = splitsPair ? limit - 1 : limit;
   return { end, next: end, openQuotes };
-}
-
-function endsSentenceAt(text: string, space: number): boolean {
-  if (isLetterOrDigit(text.charCodeAt(space - 1))) return false;
-  const ending = /([\p{L}.]*)([.!?])["')\]]*$/u.exec(text.slice(Math.max(0, space - 20), space));
-  if (!ending || !SENTENCE_START.test(text.slice(space + 1, space + 5))) return false;
-  // After '"Who?" Ann asked', the sentence goes on.
-  return ending[2] === '.' ? !isAbbreviated(ending[1]) && !ending[1].endsWith('.') : text[space - 1] === ending[2];
 }
 
 function isInside(text: string, offset: number, opening: string, closing: string): boolean {

@@ -1,5 +1,5 @@
 import { words } from '../base/words';
-import { INLINE_CODE } from './spelling';
+import { INLINE_CODE } from './block';
 
 /** Frequent in English and rare in its neighbours. */
 const ENGLISH = words(`
@@ -22,6 +22,7 @@ const DATA = /[a-z][,;|][^\s"'—]|\d[,;|]["a-z]|\S=\S|[{}]|<\/|"\w+":|[a-z]\d+[
 
 /** With this many words, English has some of its frequent ones. */
 const LONG_ENOUGH_TO_TELL = 30;
+const WORDS_PER_FREQUENT_ONE = 25;
 
 /** Foreign particles in so few words may belong to a name. */
 const LONGEST_NAME = 7;
@@ -29,25 +30,28 @@ const LONGEST_NAME = 7;
 /** Control characters, less those of padding, of a terminal's colours and of quotes that were decoded wrongly. */
 const BINARY = /(?![\0\s\x80-\x9F])\p{Cc}(?!\[)/gu;
 
+/** In text, controls are rarer than this. */
+const CHARACTERS_PER_CONTROL = 40;
+
 export function isBinary(source: string): boolean {
   const controls = source.match(BINARY)?.length ?? 0;
-  return controls > 1 && controls * 40 > source.length;
+  return controls > 1 && controls * CHARACTERS_PER_CONTROL > source.length;
 }
 
 /** False for logs, tables of data, programs and other languages. A line too short to tell gets the benefit of the doubt. */
 export function isEnglishProse(text: string): boolean {
   const prose = text.replace(INLINE_CODE, 'it').replace(/https?:\S+/g, 'it');
   const lowerWords = prose.toLowerCase().match(/[a-zà-ž]+/g) ?? [];
+  const all = lowerWords.length;
   const english = lowerWords.filter((word) => ENGLISH.has(word)).length;
   const foreign = lowerWords.filter((word) => FOREIGN.has(word)).length;
   const otherLetters = prose.match(/(?![\0-ž])\p{L}/gu)?.length ?? 0;
   const data = prose.match(DATA)?.length ?? 0;
-  return lowerWords.length > 0
-    && (lowerWords.length < LONG_ENOUGH_TO_TELL || english * 25 >= lowerWords.length)
-    && (lowerWords.length <= LONGEST_NAME || foreign <= 3 * english + 2)
-    && otherLetters <= 20 * english + lowerWords.length
-    && (data <= english + 1 || data * 8 < lowerWords.length)
-    && !isLog(prose);
+  const lacksEnglish = all === 0 || (all >= LONG_ENOUGH_TO_TELL && english * WORDS_PER_FREQUENT_ONE < all);
+  const isForeign = all > LONGEST_NAME && foreign > 3 * english + 2;
+  const isOtherScript = otherLetters > 20 * english + all;
+  const isData = data > english + 1 && data * 8 >= all;
+  return !(lacksEnglish || isForeign || isOtherScript || isData || isLog(prose));
 }
 
 /** A sentence may quote one line of a log. */

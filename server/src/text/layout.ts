@@ -18,9 +18,10 @@ export interface Layout {
   bodyStart(text: string): number;
   /**
    * The section that starts at an offset, and then the later ones, each found only when it is asked for.
+   * While it is still looking for one, it may give `undefined`, so that the caller can pause.
    * @param context Where the section `REACH` before it starts, or else the first.
    */
-  sections(text: string, start: number, context: number): Iterable<Section>;
+  sections(text: string, start: number, context: number): Iterable<Section | undefined>;
 }
 
 const LINE_BREAK = /[\r\n\u2028\u2029]/g;

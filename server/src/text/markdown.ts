@@ -1,5 +1,5 @@
-import type { SyntaxNodeRef } from '@lezer/common';
-import type { BlockKind } from './block';
+import type { SyntaxNodeRef, Tree } from '@lezer/common';
+import type { Paragraph } from './block';
 import { type Layout, lineEnd, type Section } from './layout';
 import { structureParser } from './markdown-syntax';
 
@@ -27,7 +27,7 @@ export const MARKDOWN: Layout = {
   * sections(text, start) {
     for (let size = WINDOW; ;) {
       const end = lineEnd(text, start + size);
-      const sections = sectionsOf(text.slice(start, end), start);
+      const sections = yield* sectionsOf(text.slice(start, end), start);
       if (end === text.length) return yield* sections;
       // The last one may go on beyond the window.
       yield* sections.slice(0, -1);
@@ -37,45 +37,52 @@ export const MARKDOWN: Layout = {
   },
 };
 
-function sectionsOf(source: string, offset: number): Section[] {
+/** It yields after each block that it parses and each node that it visits, since one table or list may hold thousands. */
+function* sectionsOf(source: string, offset: number): Generator<undefined, Section[]> {
   const body = withPlainSpacing(source);
-  const sections: Section[] = [{ start: offset, paragraphs: [] }];
-  const add = (from: number, to: number, kind: BlockKind): void => {
-    const source = body.slice(from, to);
-    const start = offset + to - source.trimStart().length;
-    const end = offset + from + source.trimEnd().length;
-    if (start < end) sections[sections.length - 1].paragraphs.push({ start, end, kind });
-  };
-  const enter = (node: SyntaxNodeRef): boolean => {
-    const { name, from, to } = node;
-    if (node.type.is('Block') && !node.type.isTop) {
-      const lineStart = body.lastIndexOf('\n', from) + 1;
-      const isNewLine = offset + lineStart > sections[sections.length - 1].start;
-      if (isNewLine && opensSection(node, body.slice(lineStart, from + 1))) sections.push({ start: offset + lineStart, paragraphs: [] });
-    }
-    if (name === 'Paragraph' && node.matchContext(['ListItem'])) {
-      add(from + (TASK_MARK.exec(body.slice(from, to))?.[0].length ?? 0), to, 'item');
-    } else if (name === 'Paragraph' || name === 'TableCell') {
-      add(from, to, name === 'Paragraph' ? 'paragraph' : 'cell');
-    } else if (name.startsWith('ATXHeading')) {
-      const [opening, closing] = node.node.getChildren('HeaderMark');
-      add(opening.to, closing?.from ?? to, 'heading');
-    } else if (name.startsWith('SetextHeading')) {
-      add(from, body.lastIndexOf('\n', to - 1), 'heading');
-    } else if (name === 'HTMLBlock') {
-      let start = from;
-      for (const { index, 0: divider } of body.slice(from, to).matchAll(HTML_DIVIDER)) {
-        add(start, from + index, 'paragraph');
-        start = from + index + divider.length;
+  const parse = structureParser.startParse(body);
+  let tree: Tree | null;
+  while (!(tree = parse.advance())) yield;
+
+  let section: Section = { start: offset, paragraphs: [] };
+  const sections = [section];
+  for (const node = tree.cursor(); node.next();) {
+    if (node.type.is('Block')) {
+      const lineStart = body.lastIndexOf('\n', node.from) + 1;
+      if (offset + lineStart > section.start && opensSection(node, body.slice(lineStart, node.from + 1))) {
+        section = { start: offset + lineStart, paragraphs: [] };
+        sections.push(section);
       }
-      add(start, to, 'paragraph');
-    } else {
-      return name !== 'FencedCode' && name !== 'CodeBlock';
     }
-    return false;
-  };
-  structureParser.parse(body).iterate({ enter });
+    for (const { start, end, kind } of paragraphsOf(node, body)) {
+      const padded = body.slice(start, end);
+      const trimmed = { start: offset + end - padded.trimStart().length, end: offset + start + padded.trimEnd().length, kind };
+      if (trimmed.start < trimmed.end) section.paragraphs.push(trimmed);
+    }
+    yield;
+  }
   return sections;
+}
+
+/** A node's own prose, with any space around it. */
+function paragraphsOf(node: SyntaxNodeRef, body: string): Paragraph[] {
+  const { name, from: start, to: end } = node;
+  if (name === 'TableCell') return [{ start, end, kind: 'cell' }];
+  if (name === 'HTMLBlock') return paragraphsOfHtml(body.slice(start, end), start);
+  if (name.startsWith('SetextHeading')) return [{ start, end: body.lastIndexOf('\n', end - 1), kind: 'heading' }];
+  if (name.startsWith('ATXHeading')) {
+    const [opening, closing] = node.node.getChildren('HeaderMark');
+    return [{ start: opening.to, end: closing?.from ?? end, kind: 'heading' }];
+  }
+  if (name !== 'Paragraph') return [];
+  if (!node.matchContext(['ListItem'])) return [{ start, end, kind: 'paragraph' }];
+  return [{ start: start + (TASK_MARK.exec(body.slice(start, end))?.[0].length ?? 0), end, kind: 'item' }];
+}
+
+function paragraphsOfHtml(html: string, offset: number): Paragraph[] {
+  const dividers = [...html.matchAll(HTML_DIVIDER)];
+  const starts = [0, ...dividers.map(({ index, 0: divider }) => index + divider.length)];
+  return starts.map((start, rank) => ({ start: offset + start, end: offset + (dividers.at(rank)?.index ?? html.length), kind: 'paragraph' }));
 }
 
 /** Lezer takes carriage returns and no-break spaces for content. The offsets stay as they were. */

@@ -1,6 +1,6 @@
 import type { Span } from '../base/span';
 import { words } from '../base/words';
-import { INLINE_CODE } from './spelling';
+import { INLINE_CODE } from './block';
 
 /** Words that follow an apostrophe which stands for dropped letters. */
 const ELISIONS = words('em tis twas twere twill twould twasn tisn til till cause cos bout round n im ere ave ad ud un ee neath tween s d ll');

@@ -1,4 +1,4 @@
-import { CODE_END, CODE_START } from './block';
+import { CODE_START, INLINE_CODE } from './block';
 import { type Edit, type MappedText, rewrite } from './rewrite';
 
 interface Rule {
@@ -7,8 +7,6 @@ interface Rule {
   pattern: RegExp;
   replacement: string | ((found: string) => string);
 }
-
-export const INLINE_CODE = new RegExp(`${CODE_START}[^${CODE_END}]*${CODE_END}`, 'gu');
 
 function outsideCode(sign: RegExp, pattern: RegExp, replacement: string): Rule {
   return {

@@ -1,12 +1,11 @@
 import type { Pause } from '../../analysis/pause';
 import { isCapitalised } from '../../base/lettering';
 import type { Span } from '../../base/span';
-import type { BlockKind } from '../../text/block';
+import { type BlockKind, INLINE_CODE } from '../../text/block';
 import { BlockReader } from '../../text/blocks';
 import { MARKDOWN } from '../../text/markdown';
 import { wordsOf } from '../../text/prose';
 import type { MappedText } from '../../text/rewrite';
-import { INLINE_CODE } from '../../text/spelling';
 import type { ManuscriptFile } from '../manuscript/manuscript';
 import type { PartChange } from './name-change';
 
