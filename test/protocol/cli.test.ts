@@ -172,7 +172,8 @@ suite('the command', () => {
   test('control characters in texts, file names and options never reach the terminal', () => {
     const controls = '\x1B[2J\x07\x9B\u202E';
     for (const args of [['-', controls], ['--format', 'json', '-'], [`--${controls}`]]) {
-      const { stdout, stderr } = run(['resolve', ...args], `Maria took \`${controls}\` the ${controls} lamp when she left.`);
+      const { stdout, stderr } = run(['resolve', ...args], `${STORY.repeat(3)}Maria took \`${controls}\` the ${controls} lamp.`);
+      assert.doesNotMatch(stderr, /binary/);
       assert.match(stdout + stderr, /^[^\p{Cc}\u202E]+(?:\n[^\p{Cc}\u202E]*)+$/u);
     }
   });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
 import { decode } from '../../server/src/host/decode';
+import { seededRandom } from '../../server/training/random';
 
 const TEXT = 'Zoë woke.\n“Is it day?” she asked.\n';
 
@@ -34,10 +35,32 @@ suite('decoding a file', () => {
     await assert.rejects(decode(bytesOf('\xCC\xE0\xF0\xE8\xFF \xF3\xF8\xEB\xE0 \xE4\xEE\xEC\xEE\xE9.')), /Windows-1251/);
   });
 
+  test('Windows-1250 is refused where a word would be broken, and Windows-1252\'s own signs are read', async () => {
+    const plain = 'Maria thanked him when she left.\n'.repeat(3);
+    for (const name of ['Wa\xB3\xEAsa', 'D\xB9browski', '\xA3ukasz']) {
+      await assert.rejects(decode(bytesOf(`${plain}${name} waved.`)), /Windows-1250, by a word in line 4/);
+    }
+    const signs = `${plain}She paid £5 (in £m) for 2 m³ of it.¹ ¿Why?`;
+    assert.equal(await decode(bytesOf(signs)), signs);
+  });
+
+  test('random bytes are refused, with or without a NUL or a byte beyond ASCII', async () => {
+    const random = seededRandom(1);
+    for (const [least, most] of [[0, 255], [1, 255], [1, 127]]) {
+      const bytes = Buffer.from(Array.from({ length: 400 }, () => least + Math.floor(random() * (most - least + 1))));
+      await assert.rejects(decode(bytes), /is binary/);
+    }
+  });
+
+  test('a terminal\'s colours are text', async () => {
+    const coloured = '\x1B[1mAnn\x1B[0m \x1B[32mleft\x1B[0m.\x07';
+    assert.equal(await decode(Buffer.from(coloured)), coloured);
+  });
+
   test('a word processor\'s file or a binary one is named', async () => {
     await assert.rejects(decode(bytesOf('{\\rtf1\\ansi Maria left.\\par}')), /in RTF format; save it as plain text/);
     await assert.rejects(decode(bytesOf('%PDF-1.4\n1 0 obj\n')), /in PDF format/);
     await assert.rejects(decode(gzipSync(TEXT)), /is application\/gzip, and not text/);
-    await assert.rejects(decode(bytesOf('Maria left.\0 She sang a song for all of us.')), /is binary/);
+    await assert.rejects(decode(bytesOf('Maria left.\0 She sang a song for all of us.')), /a NUL character in line 1/);
   });
 });
