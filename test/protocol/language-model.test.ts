@@ -187,10 +187,11 @@ suite('the language model', () => {
     test('it reports progress, goes on through an edit, and then hovers count mentions', async () => {
       await open(BOOK);
       const kinds: string[] = [];
-      editor.connection.onProgress(WorkDoneProgress.type, 'token', ({ kind }) => kinds.push(kind));
+      editor.connection.onProgress(WorkDoneProgress.type, 'token', ({ kind }) => void kinds.push(kind));
       const reading = readWhole('token');
       assert.ok(await isWaiting(reading));
       editor.replace('sang', 'sang, and Maria danced');
+      // Work that ends within a moment reports nothing.
       await sleep(1500);
       installation.hold(false);
       await reading;

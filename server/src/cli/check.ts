@@ -12,7 +12,7 @@ import { type Finding, findingsIn, LINE_FORMATS } from './findings';
 import { guidanceOnDisk } from './guidance';
 import { faultIn, labelOf } from './input';
 import { type CheckOptions, DEFAULT_PRESET } from './options';
-import { withProgress } from './progress';
+import { numbered, withProgress } from './progress';
 import { print, printableJson, reportError } from './terminal';
 
 const FAILURE_STATUS = 1;
@@ -24,7 +24,7 @@ export async function checkPaths(paths: string[], options: CheckOptions): Promis
   const files = await filesAt(paths);
   const all: Finding[][] = [];
   for (const [index, file] of files.entries()) {
-    const label = labelOf(file) + (files.length > 1 ? ` (${index + 1} of ${files.length})` : '');
+    const label = numbered(labelOf(file), index, files.length);
     const findings = await orNone(file, checkFile(file, label, options));
     if (findings.some(({ level }) => LEVELS.indexOf(level) >= LEVELS.indexOf(failOn))) process.exitCode ||= FAILURE_STATUS;
     if (format === 'json') all.push(findings);

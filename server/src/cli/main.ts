@@ -42,6 +42,14 @@ const ENGINE_OPTION = new Option('--engine <engine>', 'how to link mentions').ch
 const THREADS_OPTION = new Option('--threads <count>', 'cores for the language model of the accurate engine')
   .argParser(parseCount).default(availableParallelism());
 
+function inputFormatOption(formats: readonly string[]): Option {
+  return new Option('--input-format <format>', 'how to read the files, whatever their extensions').choices(formats);
+}
+
+function formatOption(formats: readonly string[]): Option {
+  return new Option('--format <format>', 'what to print').choices(formats).default('text');
+}
+
 const program = new Command('antecedent')
   .description(description)
   .option('-V, --version', 'show the version, and how the language model runs here')
@@ -58,8 +66,8 @@ program.command('resolve')
   .description('show who or what each pronoun refers to')
   .argument('<files...>', 'plain text, Markdown, CoNLL-2012 or CoNLL-U files; - is standard input')
   .addOption(ENGINE_OPTION)
-  .addOption(new Option('--format <format>', 'what to print').choices(RESOLVE_FORMATS).default('text'))
-  .addOption(new Option('--input-format <format>', 'how to read the files, whatever their extensions').choices(INPUT_FORMATS))
+  .addOption(formatOption(RESOLVE_FORMATS))
+  .addOption(inputFormatOption(INPUT_FORMATS))
   .option('--gold-mentions', 'link the mentions that a CoNLL file marks, and find no others')
   .option('--no-singletons', 'leave out what is mentioned only once')
   .addOption(THREADS_OPTION)
@@ -71,9 +79,9 @@ program.command('check')
   .argument('<paths...>', 'plain text or Markdown files, or folders of them; - is standard input')
   .addOption(new Option('--preset <preset>', `the rules to apply, if not those of antecedent.json or else ${DEFAULT_PRESET}`).choices(PRESET_NAMES))
   .addOption(new Option('--fail-on <level>', 'the mildest finding that gives exit status 1').choices(LEVELS).default('warning'))
-  .addOption(new Option('--format <format>', 'what to print').choices(CHECK_FORMATS).default('text'))
+  .addOption(formatOption(CHECK_FORMATS))
   .addOption(ENGINE_OPTION)
-  .addOption(new Option('--input-format <format>', 'how to read the files, whatever their extensions').choices(FORMATS))
+  .addOption(inputFormatOption(FORMATS))
   .addOption(THREADS_OPTION)
   .addHelpText('after', CHECK_EXAMPLES)
   .action(async (paths: string[], options: CheckOptions) => (await import('./check')).checkPaths(paths, options));
@@ -82,7 +90,7 @@ program.command('score')
   .description('score chains against a key, by MUC, B-cubed and CEAF-e')
   .argument('<key>', 'the right chains, in CoNLL-2012, or in CoNLL-U if the name ends in .conllu')
   .argument('<response>', 'the chains to score, for the same words; - is standard input')
-  .addOption(new Option('--format <format>', 'what to print').choices(SCORE_FORMATS).default('text'))
+  .addOption(formatOption(SCORE_FORMATS))
   .addHelpText('after', SCORE_EXAMPLES)
   .action(async (key: string, response: string, options: ScoreOptions) => (await import('./score')).scoreFiles(key, response, options));
 

@@ -3,6 +3,11 @@ import { printable } from './terminal';
 
 const QUIET_MILLISECONDS = 1000;
 
+/** As in "a.txt (2 of 5)". A single file needs no number. */
+export function numbered(label: string, index: number, count: number): string {
+  return count > 1 ? `${label} (${index + 1} of ${count})` : label;
+}
+
 /** Once the command has run for a while, a terminal shows how far the work is. The bar is gone before the result is printed. */
 export async function withProgress<Result>(label: string, share: () => number, work: (pause: Pause) => Promise<Result>): Promise<Result> {
   if (!process.stderr.isTTY) return work(NO_PAUSE);

@@ -11,7 +11,7 @@ import { guidanceOnDisk } from './guidance';
 import { faultIn, type Input, labelOf, readDocuments } from './input';
 import type { ResolveOptions } from './options';
 import { inReadingOrder, Page } from './page';
-import { withProgress } from './progress';
+import { numbered, withProgress } from './progress';
 import { readableReport } from './readable';
 import { print, printable, printableJson, reportError } from './terminal';
 
@@ -28,7 +28,7 @@ export async function resolveFiles(files: string[], options: ResolveOptions): Pr
   for (const [index, file] of (page ? inReadingOrder(files) : files).entries()) {
     try {
       for await (const input of inputsIn(file, options)) {
-        const label = titleOf(input) + (files.length > 1 ? ` (${index + 1} of ${files.length})` : '');
+        const label = numbered(titleOf(input), index, files.length);
         await print(await withProgress(label, () => input.readings.progress, (pause) => report(input, pause)) ?? '');
       }
     } catch (error) {
