@@ -1,14 +1,14 @@
 import spawn from 'cross-spawn';
-import { join, relative } from 'node:path';
+import { relative } from 'node:path';
 import which from 'which';
-import { ROOT, SAMPLE } from './paths';
+import { COMMAND, ROOT, SAMPLE } from './paths';
 
 function run(command: string, args: string[]): void {
   const { status } = spawn.sync(command, args, { stdio: 'inherit' });
   if (status !== 0) process.exit(status ?? 1);
 }
 
-run(process.execPath, [join(ROOT, 'dist', 'cli.js'), 'resolve', relative('.', SAMPLE)]);
+run(process.execPath, [COMMAND, 'resolve', relative('.', SAMPLE)]);
 
 const code = which.sync('code', { nothrow: true });
 if (code) {

@@ -1,13 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { ROOT } from '../../scripts/paths';
+import { COMMAND } from '../../scripts/paths';
 import type { EngineName } from '../../server/src/engines/names';
 import type { Input } from './inputs';
 
 export const ONE_CORE = ['taskset', '--cpu-list', '0'];
-export const ANTECEDENT = [process.execPath, join(ROOT, 'dist', 'cli.js')];
+export const ANTECEDENT = [process.execPath, COMMAND];
 
-export interface Run {
+interface Run {
   /** From launch to exit. */
   seconds: number;
   stderr: string;

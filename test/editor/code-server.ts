@@ -11,7 +11,7 @@ const CHROMIUM = process.env.CHROMIUM ?? 'chromium';
 /** With these, and an empty gallery, code-server contacts nothing. */
 const LOCAL_ONLY = ['--bind-addr=127.0.0.1:0', '--auth=none', '--disable-telemetry', '--disable-update-check', '--disable-proxy'];
 
-export interface Workbench {
+interface Workbench {
   page: Page;
   /** Opens a folder. `paths` are the workbench's options that name a file, such as `extensionDevelopmentPath`. */
   open(folder: string, paths: Record<string, string>): Promise<void>;
@@ -46,7 +46,8 @@ export async function withWorkbench(
     await use({
       page,
       async open(folder, paths) {
-        const payload = Object.entries(paths).map(([option, path]) => [option, `vscode-remote://remote${path}`]);
+        // Under another host's name a file opens too, but as a second document, which gets no diagnostics.
+        const payload = Object.entries(paths).map(([option, path]) => [option, `vscode-remote://${new URL(address).host}${path}`]);
         await page.goto(`${address}?${new URLSearchParams({ folder, payload: JSON.stringify(payload) })}`);
       },
     });

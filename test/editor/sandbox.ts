@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CURRENT_TARGET, vsixOf } from '../../scripts/targets';
 
-export interface Sandbox {
+interface Sandbox {
   /** The unpacked .vsix, far from the project's node_modules: only what ships can run. */
   extension: string;
   workspace: string;
@@ -19,13 +19,17 @@ const QUIET_EDITOR = {
   'files.autoSave': 'off',
 };
 
-/** Fresh folders for one run of the editor, which go when this process ends. */
-export async function createSandbox(settings: object = {}): Promise<Sandbox> {
+/**
+ * Fresh folders for one run of the editor, which go when this process ends.
+ * @param files The workspace's texts, by name.
+ */
+export async function createSandbox(settings: object = {}, files: Record<string, string> = {}): Promise<Sandbox> {
   const root = mkdtempSync(join(tmpdir(), 'antecedent-'));
   process.on('exit', () => rmSync(root, { recursive: true, maxRetries: 5 }));
   const sandbox = { extension: join(root, 'extension'), workspace: join(root, 'stories'), profile: join(root, 'profile') };
   await extract(vsixOf(CURRENT_TARGET), { dir: root });
   mkdirSync(sandbox.workspace);
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(sandbox.workspace, name), text);
   mkdirSync(join(sandbox.profile, 'User'), { recursive: true });
   writeFileSync(join(sandbox.profile, 'User', 'settings.json'), JSON.stringify({ ...QUIET_EDITOR, ...settings }));
   return sandbox;
