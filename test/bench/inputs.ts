@@ -30,6 +30,10 @@ export function pronounAt(text: string, percent: number): number {
   return pronouns[Math.floor(pronouns.length * percent / 100)];
 }
 
+export function evenlySpaced(offsets: number[], count: number): number[] {
+  return Array.from({ length: count }, (_, index) => offsets[Math.floor(offsets.length * index / count)]);
+}
+
 export class Inputs {
   readonly all: Input[];
   /** The 2,000-word file that books are compared with, and that the peers read. */

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DefinitionRequest, DocumentHighlightRequest } from 'vscode-languageserver-protocol';
+import { DefinitionRequest, DocumentHighlightRequest, ExecuteCommandRequest } from 'vscode-languageserver-protocol';
+import { COMMAND } from '../../scripts/paths';
 import type { EngineName } from '../../server/src/engines/names';
 import { THINKING_PAUSE } from '../../server/src/lsp/live-analysis';
 import { Editor, PREVIEWING } from '../protocol/editor';
@@ -19,14 +20,21 @@ export const GLANCES = {
   Highlights: (editor: Editor, offset: number) => editor.connection.sendRequest(DocumentHighlightRequest.type, editor.at('', offset)),
 };
 
+export interface ServerOptions {
+  /** The workspace's. */
+  folder?: string;
+  inlayHints?: boolean;
+}
+
 /** The built server, started as `antecedent lsp`. */
 export class Server {
   /** @param launched By `performance.now`. */
   private constructor(readonly editor: Editor, readonly launched: number) {}
 
-  static async start(engine: EngineName): Promise<Server> {
+  static async start(engine: EngineName, { folder, ...settings }: ServerOptions = {}): Promise<Server> {
     const launched = performance.now();
-    const editor = await Editor.start({ command: ['cli.js', 'lsp', '--stdio'], capabilities: PREVIEWING, initializationOptions: { engine } });
+    const command = [COMMAND, 'lsp', '--stdio'];
+    const editor = await Editor.start({ command, folder, capabilities: PREVIEWING, initializationOptions: { engine, ...settings } });
     // Else a request to a server that has died would wait for ever.
     editor.process.once('exit', () => editor.connection.dispose());
     return new Server(editor, launched);
@@ -50,6 +58,10 @@ export class Server {
     const answer = await GLANCES.Hover(this.editor, offset);
     this.checkHealth();
     if (!answer) throw new Error(`No hover at offset ${offset}`);
+  }
+
+  execute(command: string, argument: unknown): Promise<unknown> {
+    return this.editor.connection.sendRequest(ExecuteCommandRequest.type, { command, arguments: [argument] });
   }
 
   usage(): Promise<Usage> {

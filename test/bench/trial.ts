@@ -1,13 +1,13 @@
 import type { EngineName } from '../../server/src/engines/names';
 import type { Row } from './figures';
 import { type Input, type Inputs, LONG_NOVEL } from './inputs';
-import { Server } from './server';
+import { Server, type ServerOptions } from './server';
 import { type Sitting, sit } from './sitting';
 
 /** One table. */
 export interface Section {
   title: string;
-  /** Whether it is in the run with no options, which has about twelve minutes. */
+  /** Whether it is in the run with no options. */
   isUsual(trial: Trial): boolean;
   /** Whether it can be asked for at all. */
   isPossible?(trial: Trial): boolean;
@@ -50,8 +50,8 @@ export class Trial {
     return (this.shared ??= this.startServer().then((server) => sit(server, this.input)));
   }
 
-  async withFreshServer<Result>(use: (server: Server) => Promise<Result>): Promise<Result> {
-    const server = await this.startServer();
+  async withFreshServer<Result>(use: (server: Server) => Promise<Result>, options?: ServerOptions): Promise<Result> {
+    const server = await this.startServer(options);
     return use(server).finally(() => server.editor.stop());
   }
 
@@ -59,8 +59,8 @@ export class Trial {
     for (const { editor } of this.servers) editor.stop();
   }
 
-  private async startServer(): Promise<Server> {
-    const server = await Server.start(this.engine);
+  private async startServer(options?: ServerOptions): Promise<Server> {
+    const server = await Server.start(this.engine, options);
     this.servers.push(server);
     return server;
   }

@@ -1,4 +1,4 @@
-import { CodeActionRequest, CodeActionTriggerKind, ExecuteCommandRequest } from 'vscode-languageserver-protocol';
+import { CodeActionRequest, CodeActionTriggerKind } from 'vscode-languageserver-protocol';
 import { SET_PRESET_COMMAND } from '../../../server/src/lsp/checks/check-protocol';
 import { THINKING_PAUSE } from '../../../server/src/lsp/live-analysis';
 import { figure, timed } from '../figures';
@@ -27,8 +27,7 @@ export const checks: Section = {
     server.open(input);
     await server.settle();
     const textDocument = { uri: editor.document.uri };
-    const choice = { command: SET_PRESET_COMMAND, arguments: [{ ...textDocument, preset: PRESET, scope: 'file' }] };
-    const first = await untilFindings(() => connection.sendRequest(ExecuteCommandRequest.type, choice));
+    const first = await untilFindings(() => server.execute(SET_PRESET_COMMAND, { ...textDocument, preset: PRESET, scope: 'file' }));
     const afterEdit = await untilFindings(() => editor.replace('. ', '. Rain fell. ', input.text.length / 2));
     const { diagnostics } = await findings();
     const context = { diagnostics: [], triggerKind: CodeActionTriggerKind.Automatic };

@@ -2,7 +2,7 @@ import { ReferencesRequest } from 'vscode-languageserver-protocol';
 import { PinRequest } from '../../../server/src/lsp/protocol';
 import type { Editor } from '../../protocol/editor';
 import { ABSENT, atMost, percentile, type Row, timed } from '../figures';
-import { NOVEL, pronounsIn } from '../inputs';
+import { evenlySpaced, NOVEL, pronounsIn } from '../inputs';
 import { GLANCES } from '../server';
 import type { Section, Trial } from '../trial';
 
@@ -13,6 +13,9 @@ const REQUESTS = {
   ),
   Pin: (editor: Editor, offset: number) => editor.connection.sendRequest(PinRequest, editor.at('', offset)),
 };
+
+/** In milliseconds, for the glances. */
+const TARGET = 5;
 
 const SAMPLES = 100;
 
@@ -43,10 +46,9 @@ export const requests: Section = {
 function analysedPronouns({ engine, input }: Trial): number[] {
   const all = pronounsIn(input.text);
   const from = engine === 'accurate' ? Math.max(0, Math.floor((all.length - SAMPLES) / 2)) : 0;
-  const analysed = all.slice(from, all.length - from);
-  return Array.from({ length: SAMPLES }, (_, sample) => analysed[Math.floor(analysed.length * sample / SAMPLES)]);
+  return evenlySpaced(all.slice(from, all.length - from), SAMPLES);
 }
 
 function cellOf(request: string, times: number[] = []): string {
-  return times.length < FEWEST_SAMPLES ? ABSENT : atMost(percentile(times, 95), request in GLANCES ? 5 : undefined);
+  return times.length < FEWEST_SAMPLES ? ABSENT : atMost(percentile(times, 95), request in GLANCES ? TARGET : undefined);
 }

@@ -1,4 +1,4 @@
-import { ApplyWorkspaceEditRequest, ExecuteCommandRequest, RenameRequest } from 'vscode-languageserver-protocol';
+import { ApplyWorkspaceEditRequest, RenameRequest } from 'vscode-languageserver-protocol';
 import { READ_WHOLE_COMMAND } from '../../../server/src/lsp/protocol';
 import { REWRITE_PRONOUNS_COMMAND } from '../../../server/src/lsp/rewriting/rewriting-protocol';
 import { figure, timed } from '../figures';
@@ -15,13 +15,12 @@ export const rewriting: Section = {
   measure: (trial) => trial.withFreshServer(async (server) => {
     server.open(trial.input);
     const { editor, editor: { connection } } = server;
-    const run = (command: string, given: unknown) => connection.sendRequest(ExecuteCommandRequest.type, { command, arguments: [given] });
     connection.onRequest(ApplyWorkspaceEditRequest.type, () => ({ applied: false }));
-    await run(READ_WHOLE_COMMAND, editor.document.uri);
+    await server.execute(READ_WHOLE_COMMAND, editor.document.uri);
     const hero = editor.at('', trial.input.text.search(HERO));
     const row = {
       Rename: figure(await timed(() => connection.sendRequest(RenameRequest.type, { ...hero, newName: 'Anna' }))),
-      'Change of pronouns': figure(await timed(() => run(REWRITE_PRONOUNS_COMMAND, { ...hero, pronouns: 'they/them' }))),
+      'Change of pronouns': figure(await timed(() => server.execute(REWRITE_PRONOUNS_COMMAND, { ...hero, pronouns: 'they/them' }))),
     };
     server.checkHealth();
     return [row];

@@ -1,4 +1,3 @@
-import { ExecuteCommandRequest } from 'vscode-languageserver-protocol';
 import { CORPUS_FORMATS } from '../../../server/src/formats/names';
 import { ExportRequest, READ_WHOLE_COMMAND } from '../../../server/src/lsp/protocol';
 import { figure, type Row, timed } from '../figures';
@@ -12,8 +11,7 @@ export const whole: Section = {
   measure: (trial) => trial.withFreshServer(async (server) => {
     server.open(trial.input);
     const { connection, document: { uri } } = server.editor;
-    const read = () => connection.sendRequest(ExecuteCommandRequest.type, { command: READ_WHOLE_COMMAND, arguments: [uri] });
-    const row: Row = { Read: figure(await timed(read)) };
+    const row: Row = { Read: figure(await timed(() => server.execute(READ_WHOLE_COMMAND, uri))) };
     for (const format of CORPUS_FORMATS) {
       row[`Export as ${format}`] = figure(await timed(() => connection.sendRequest(ExportRequest, { textDocument: { uri }, format, name: 'bench' })));
     }
