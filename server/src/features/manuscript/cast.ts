@@ -55,7 +55,8 @@ function groupOf(character: Character<unknown>): CastGroup | undefined {
   // "Sir" alone is no name.
   const names = occurrences.flatMap(({ mention }) => mention.name ?? [])
     .filter(({ words }) => !EXCLUSIVE_TITLES.has(asTitle(words.join(' ')) ?? ''));
-  if (narrator || declared?.pronouns || names.some(({ title }) => EXCLUSIVE_TITLES.has(title ?? ''))) return 'people';
+  const isTitled = names.some(({ title }) => EXCLUSIVE_TITLES.has(title ?? ''));
+  if (narrator || declared?.pronouns || isTitled) return 'people';
   if (declaredName !== undefined) return GROUP_OF_CLASS[classOf(character)] ?? 'people';
   if (names.length > 0) return GROUP_OF_CLASS[classOf(character)];
   if (occurrences.length < LEAST_UNNAMED || !occurrences.some(isPhrase) || classOf(character) !== 'PER') return undefined;
@@ -78,7 +79,8 @@ function pronounsOf({ occurrences, declared }: Character<unknown>): string | und
   if (declared?.pronouns) return declared.pronouns;
   const used = occurrences.flatMap(({ mention }) => PRONOUNS_OF_FAMILY.get(mention.pronoun?.family ?? '') ?? []);
   const [pronouns, count = 0] = commonestFirst(used).at(0) ?? [];
-  return count >= Math.max(LEAST_PRONOUN_SHARE * used.length, pronouns === 'they/them' ? LEAST_THEY : 1) ? pronouns : undefined;
+  if (pronouns === 'they/them' && count < LEAST_THEY) return undefined;
+  return count >= LEAST_PRONOUN_SHARE * used.length ? pronouns : undefined;
 }
 
 function commonestFirst(values: string[]): [string, number][] {

@@ -13,13 +13,22 @@ export interface Excerpt extends Span {
 }
 
 export function excerptOf(text: string, { start, end }: Span): Excerpt {
-  const before = text.slice(Math.max(start - BEFORE, 0), start).split(PARAGRAPH_BREAK);
-  const after = text.slice(end, end + AFTER).split(PARAGRAPH_BREAK);
-  // A cut may fall inside a word, or a character.
-  const lead = inOneLine(before.length > 1 || start <= BEFORE ? before[before.length - 1] : before[0].replace(/^\S*\s*/, '…')).trimStart();
-  const tail = inOneLine(after.length > 1 || end + AFTER >= text.length ? after[0] : after[0].replace(/\s*\S*$/, '…')).trimEnd();
+  const lead = inOneLine(wordsBefore(text, start)).trimStart();
+  const tail = inOneLine(wordsAfter(text, end)).trimEnd();
   const words = inOneLine(text.slice(start, end));
   return { text: lead + words + tail, start: lead.length, end: lead.length + words.length };
+}
+
+/** Back to the start of the paragraph. If that is too far, the first word goes, since the cut may fall inside it. */
+function wordsBefore(text: string, offset: number): string {
+  const paragraphs = text.slice(Math.max(offset - BEFORE, 0), offset).split(PARAGRAPH_BREAK);
+  const own = paragraphs[paragraphs.length - 1];
+  return paragraphs.length === 1 && offset > BEFORE ? own.replace(/^\S*\s*/, '…') : own;
+}
+
+function wordsAfter(text: string, offset: number): string {
+  const [own, ...later] = text.slice(offset, offset + AFTER).split(PARAGRAPH_BREAK);
+  return later.length === 0 && offset + AFTER < text.length ? own.replace(/\s*\S*$/, '…') : own;
 }
 
 function inOneLine(words: string): string {

@@ -13,7 +13,7 @@ export interface Chapter extends Span {
 interface Heading {
   start: number;
   title: string;
-  /** Markdown's, and 0 in plain text. */
+  /** The highest is 1, or 0 for a line of plain text. */
   level: number;
 }
 
@@ -57,7 +57,17 @@ function headingAt(text: string, { start, end, kind, format, opensParagraph }: B
   if (end - start > LONGEST_HEADING || !opensParagraph || (kind !== 'heading' && kind !== 'paragraph')) return undefined;
   const title = wordsOf(text.slice(start, end), format).text.replace(/^#+ /, '').trim();
   if (kind !== 'heading' && !CHAPTER_LINE.test(title)) return undefined;
-  const lineStart = start - text.slice(Math.max(start - LONGEST_HEADING, 0), start).split(/[\r\n]/).slice(-1)[0].length;
-  const underlinedLevel = format === 'markdown' ? 1 + Number(/^\s*-/.test(text.slice(end, end + LONGEST_HEADING))) : 0;
-  return { start: lineStart, title, level: /#+/.exec(text.slice(lineStart, start + 6))?.[0].length ?? underlinedLevel };
+  const marks = /[^\r\n]*$/.exec(text.slice(Math.max(start - LONGEST_HEADING, 0), start))?.[0] ?? '';
+  const level = format === 'markdown' ? markdownLevel(marks, text.slice(end, end + LONGEST_HEADING)) : plainLevel(text.slice(start, end));
+  return { start: start - marks.length, title, level };
+}
+
+/** By the "#" signs before a heading's words, or else by the line under them. */
+function markdownLevel(before: string, after: string): number {
+  return /#+/.exec(before)?.[0].length ?? (/^\s*-/.test(after) ? 2 : 1);
+}
+
+/** Some write "#" signs in plain text too. */
+function plainLevel(heading: string): number {
+  return /^#*/.exec(heading)?.[0].length ?? 0;
 }

@@ -1,6 +1,8 @@
 import { escapeUTF8 } from 'entities/escape';
 import { CONTROL } from '../../base/display';
 
+const LINE_BREAK = /\r\n?|[\f\v\p{Zl}\p{Zp}]/gu;
+
 /** Markup that we wrote. A plain string is never taken for it. */
 export class Html {
   constructor(readonly source: string) {}
@@ -16,5 +18,10 @@ export function html(parts: TemplateStringsArray, ...values: Content[]): Html {
 function sourceOf(content: Content): string {
   if (content instanceof Html) return content.source;
   if (typeof content === 'object') return content.map(sourceOf).join('');
-  return escapeUTF8(String(content).replace(/\r\n?|[\f\v\p{Zl}\p{Zp}]/gu, '\n').replace(CONTROL, (control) => (/[\n\t]/.test(control) ? control : '\uFFFD')));
+  return escapeUTF8(printable(String(content)));
+}
+
+/** Line breaks and tabs stay. Other control characters, which could reorder the page, become visible. */
+function printable(text: string): string {
+  return text.replace(LINE_BREAK, '\n').replace(CONTROL, (control) => (/[\n\t]/.test(control) ? control : '\uFFFD'));
 }

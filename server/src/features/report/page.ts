@@ -12,6 +12,9 @@ import { markedText } from './text';
 
 const MOST_CHARTED = 40;
 
+/** A longer list starts folded, lest it bury the text. */
+const LONGEST_OPEN = 25;
+
 /** What a report says of itself. */
 export interface Colophon {
   title: string;
@@ -65,9 +68,6 @@ ${sections}</body>
 </html>
 `.source;
 }
-
-/** A longer list starts folded, lest it bury the text. */
-const LONGEST_OPEN = 25;
 
 function castTable(heading: string, members: CastMember[], marks: ReadonlyMap<Character, Mark>): Html {
   if (members.length === 0) return html``;

@@ -13,7 +13,8 @@ const LONGEST_NAME = 60;
 export async function markedText(
   { file: { text, chains }, start, end }: Chapter, { characterOf }: Manuscript, marks: ReadonlyMap<Character, Mark>, pause: Pause,
 ): Promise<Html> {
-  const cores = chains.occurrences.slice(lastStartingBy(chains.occurrences, start - 1) + 1, lastStartingBy(chains.occurrences, end - 1) + 1)
+  const countBefore = (offset: number): number => lastStartingBy(chains.occurrences, offset - 1) + 1;
+  const cores = chains.occurrences.slice(countBefore(start), countBefore(end))
     .map((occurrence) => ({ ...inSource(occurrence, occurrence.mention.core), character: characterOf.get(occurrence) }))
     .sort((a, b) => a.start - b.start || a.end - b.end);
   const letters = new Map<Mark, string>();

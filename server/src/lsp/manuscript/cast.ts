@@ -5,7 +5,7 @@ import { reportPage } from '../../features/report/page';
 import { PendingRequests } from '../pending-requests';
 import { rangeIn } from '../positions';
 import type { Workspace } from '../workspace';
-import { CastRequest, ChainsChangedNotification, type Member, MentionsRequest, ReportRequest } from './cast-protocol';
+import { CastRequest, ChainsChangedNotification, type Member, type MentionInContext, MentionsRequest, ReportRequest } from './cast-protocol';
 import type { WorkspaceFile } from './manuscripts';
 
 /** Answers for the cast view and the report. */
@@ -36,11 +36,18 @@ export function answerCasts(workspace: Workspace): void {
     return { files: files.map(({ uri, name }) => ({ uri, name })), unread, scope, members };
   });
 
-  connection.onRequest(MentionsRequest, ({ id, uri }) => {
+  connection.onRequest(MentionsRequest, ({ id, uri }, token) => {
     const appearance = sent.find((member) => member.id === id)?.character.appearances.find(({ file }) => file.uri === uri);
     if (!appearance) return [];
     const { file: { lines, text }, occurrences } = appearance;
-    return occurrences.map((occurrence) => ({ range: rangeIn(lines, occurrence), excerpt: excerptOf(text, occurrence) }));
+    return requests.run(token, { slow: true }, async (pause) => {
+      const mentions: MentionInContext[] = [];
+      for (const occurrence of occurrences) {
+        await pause();
+        mentions.push({ range: rangeIn(lines, occurrence), excerpt: excerptOf(text, occurrence) });
+      }
+      return mentions;
+    });
   });
 
   connection.onRequest(ReportRequest, async ({ textDocument, workDoneToken }, token) => {
