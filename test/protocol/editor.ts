@@ -25,6 +25,7 @@ export interface EditorOptions {
   /** The path of the workspace's one folder. */
   folder?: string;
   capabilities?: ClientCapabilities;
+  clientInfo?: { name: string };
   initializationOptions?: unknown;
   /** Answers `workspace/configuration` for a document. */
   configuration?: (uri: string) => unknown;
@@ -57,13 +58,14 @@ export class Editor {
   }
 
   static async start(options: EditorOptions = {}): Promise<Editor> {
-    const { command = ['server.js'], folder, capabilities, initializationOptions, configuration } = options;
+    const { command = ['server.js'], folder, capabilities, clientInfo, initializationOptions, configuration } = options;
     const editor = new Editor(command);
     editor.connection.onRequest(ConfigurationRequest.type, ({ items }) => items.map(({ scopeUri }) => configuration!(scopeUri!)));
     await editor.connection.sendRequest(InitializeRequest.type, {
       processId: process.pid,
       rootUri: folder ? pathToFileURL(folder).href : null,
       capabilities: { workspace: { configuration: Boolean(configuration) }, ...capabilities },
+      clientInfo,
       initializationOptions,
     });
     await editor.connection.sendNotification(InitializedNotification.type, {});

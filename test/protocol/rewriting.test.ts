@@ -2,26 +2,22 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import {
-  type AnnotatedTextEdit, ApplyWorkspaceEditRequest, CodeActionRequest, CodeActionTriggerKind, ExecuteCommandRequest, PrepareRenameRequest,
-  RenameRequest, ShowMessageRequest, type TextDocumentEdit, type WorkspaceEdit,
+  type AnnotatedTextEdit, ApplyWorkspaceEditRequest, CodeActionTriggerKind, ExecuteCommandRequest, PrepareRenameRequest, RenameRequest,
+  ShowMessageRequest, type TextDocumentEdit, type WorkspaceEdit,
 } from 'vscode-languageserver-protocol';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { previewsOf } from '../../server/src/lsp/rewriting/preview';
 import { PRONOUNS_KIND, REWRITE_PRONOUNS_COMMAND } from '../../server/src/lsp/rewriting/rewriting-protocol';
-import { Editor, PREVIEWING } from './editor';
-import { Folder } from './folder';
+import { ASSISTED, Desk } from './desk';
+import { type Editor, type EditorOptions, PREVIEWING, until } from './editor';
 
 suite('Rewriting over the protocol', () => {
+  const desk = new Desk();
   let editor: Editor;
-  const folder = new Folder();
-
-  teardown(() => editor.stop());
 
   /** The story is opened, and the other files stay on disk. */
-  async function start(story: string, project: object = {}, files: Record<string, string | Buffer> = {}, capabilities = PREVIEWING) {
-    folder.save({ 'a.md': story, 'antecedent.json': { version: 1, manuscript: ['*.md'], ...project }, ...files });
-    editor = await Editor.start({ folder: folder.path, capabilities, initializationOptions: { engine: 'fast' } });
-    editor.open(story, 'markdown', folder.uriOf('a.md'));
+  async function start(text: string, project: object = {}, files: Record<string, string | object> = {}, options: EditorOptions = {}) {
+    desk.folder.save({ 'antecedent.json': { version: 1, manuscript: ['**/*.md'], ...project }, ...files });
+    editor = await desk.start({ text, name: 'a.md', capabilities: PREVIEWING, ...options });
   }
 
   function rename(words: string, newName: string) {
@@ -76,6 +72,37 @@ suite('Rewriting over the protocol', () => {
     }
   });
 
+  const THANKED = { files: { 'a.md': { corrections: [{ mention: 'Ann thanked Tom, and [he] left', refersTo: null }] } } };
+  const AS_VS_CODE = { capabilities: { ...ASSISTED, ...PREVIEWING } };
+
+  test('a correction survives an edit that is ticked without its twin, and the Undo of that', async () => {
+    await start('Ann thanked Tom, and he left.', THANKED, {}, AS_VS_CODE);
+    desk.openProject();
+    await rename('Tom', 'Joe');
+    editor.replace('Tom', 'Joe');
+    await until(() => desk.saved.includes('Ann thanked Joe, and [he] left'));
+    assert.ok(await desk.isCorrected('he left'));
+    editor.replace('Joe', 'Tom');
+    await until(() => desk.saved.includes('Ann thanked Tom, and [he] left'));
+    assert.deepEqual(editor.messages, []);
+  });
+
+  test('a correction survives a twin that is ticked without its edit', async () => {
+    await start('Ann thanked Tom, and he left.', THANKED, {}, AS_VS_CODE);
+    desk.save(applied((await rename('Tom', 'Joe'))!)['antecedent.json']);
+    assert.match(desk.saved, /Joe/);
+    desk.openProject();
+    await until(() => desk.saved.includes('Ann thanked Tom, and [he] left'));
+    assert.ok(await desk.isCorrected('he left'));
+  });
+
+  test('a file of the manuscript that has a nearer antecedent.json takes that along', async () => {
+    await start('Tom came in.', {}, { 'part/a.md': 'Ann thanked Tom, and he left.', 'part/antecedent.json': { version: 1, ...THANKED } });
+    const edit = (await rename('Tom', 'Joe'))!;
+    assert.equal((edit.documentChanges as TextDocumentEdit[]).at(-1)!.textDocument.uri, desk.folder.uriOf('part/antecedent.json'));
+    assert.match(applied(edit)['antecedent.json'], /Ann thanked Joe, and \[he\] left/);
+  });
+
   test('a declared set can be replaced', async () => {
     await start('Sam came in. Xe takes xyr seat.', { characters: [{ name: 'Sam', pronouns: 'xe/xem' }] });
     assert.equal(applied(await changePronouns('Sam', 'they/them'), /Sam/)['a.md'], 'Sam came in. They take their seat.');
@@ -89,10 +116,9 @@ suite('Rewriting over the protocol', () => {
 
   test('each set is an action, but only when actions are asked for', async () => {
     await start('Maria came in.', { characters: [{ name: 'Sam', pronouns: 'xe/xem' }] });
-    const { textDocument, position } = editor.at('Maria');
-    const offered = async (triggerKind: CodeActionTriggerKind) => (await editor.connection.sendRequest(CodeActionRequest.type, {
-      textDocument, range: { start: position, end: position }, context: { diagnostics: [], only: [PRONOUNS_KIND], triggerKind },
-    }))!.map(({ title }) => title.split(' ').at(-1));
+    const offered = async (triggerKind: CodeActionTriggerKind) => (
+      (await desk.actionsOn('Maria', PRONOUNS_KIND, triggerKind)).map(({ title }) => title.split(' ').at(-1))
+    );
     assert.deepEqual(await offered(CodeActionTriggerKind.Invoked), ['she/her', 'he/him', 'they/them', 'xe/xem']);
     assert.deepEqual(await offered(CodeActionTriggerKind.Automatic), []);
   });
@@ -115,11 +141,16 @@ suite('Rewriting over the protocol', () => {
     await assert.rejects(rename('Tom', 'Joe Hale'), /b\.md .* not in UTF-8/);
   });
 
-  test('an editor without a preview is refused', async () => {
-    await start('Maria shut her book.', {}, {}, { workspace: { applyEdit: true, workspaceEdit: { documentChanges: true } } });
-    await assert.rejects(editor.connection.sendRequest(PrepareRenameRequest.type, editor.at('Maria')), /no preview/);
-    await assert.rejects(rename('Maria', 'Ann'), /no preview/);
-    await assert.rejects(changePronouns('Maria', 'he/him'), /no preview/);
-    assert.deepEqual(previewsOf(PREVIEWING, 'Neovim'), { rename: false, command: false });
-  });
+  const UNABLE: [string, EditorOptions][] = [
+    ['an editor without a preview', { capabilities: { workspace: { applyEdit: true, workspaceEdit: { documentChanges: true } } } }],
+    ['Neovim, whatever it declares,', { clientInfo: { name: 'Neovim' } }],
+  ];
+  for (const [title, options] of UNABLE) {
+    test(`${title} is refused`, async () => {
+      await start('Maria shut her book.', {}, {}, options);
+      await assert.rejects(editor.connection.sendRequest(PrepareRenameRequest.type, editor.at('Maria')), /no preview/);
+      await assert.rejects(rename('Maria', 'Ann'), /no preview/);
+      await assert.rejects(changePronouns('Maria', 'he/him'), /no preview/);
+    });
+  }
 });

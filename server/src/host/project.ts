@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { EMPTY_PROJECT, type Project } from '../project/format';
 import { PROJECT_FILE } from '../project/name';
@@ -7,9 +7,7 @@ import { type ParsedProject, parseProject } from '../project/parse';
 
 /** A file's project, and its place in that. */
 export interface FileInProject {
-  /** The path of the folder that holds antecedent.json. */
-  folder: string;
-  /** From that folder, with forward slashes. */
+  /** From the folder of antecedent.json, with forward slashes. */
   path: string;
   project: Project;
 }
@@ -29,12 +27,27 @@ export async function writeProject(folder: string, text: string): Promise<void> 
   await writeFileAtomic(join(folder, PROJECT_FILE), text);
 }
 
-/** For the command: the nearest antecedent.json in or above a file's folder. One with a fault is an error. */
+/** Where a file's antecedent.json may be, the nearest folder first. The first that has one counts, in the editor as in the command. */
+export function foldersAbove(file: string): string[] {
+  const inner = resolve(file);
+  const folder = dirname(inner);
+  return folder === inner ? [] : [folder, ...foldersAbove(folder)];
+}
+
+/** What the antecedent.json in a folder calls a file or folder: its path with forward slashes. Absent if it lies outside. */
+export function pathWithin(folder: string, file: string): string | undefined {
+  const path = relative(folder, file).replaceAll(sep, '/');
+  return path.split('/')[0] === '..' || isAbsolute(path) ? undefined : path;
+}
+
+/** A file's project as it is on disk. One with a fault is an error. */
 export async function projectAbove(file: string): Promise<FileInProject | undefined> {
-  for (let inner = resolve(file), folder = dirname(inner); folder !== inner; inner = folder, folder = dirname(folder)) {
-    const { text = '', project, fault } = await readProject(folder) ?? {};
+  for (const folder of foldersAbove(file)) {
+    const found = await readProject(folder);
+    if (!found) continue;
+    const { text, project, fault } = found;
     if (fault) throw new Error(`${join(folder, PROJECT_FILE)}:${text.slice(0, fault.start).split('\n').length}: ${fault.message}`);
-    if (project) return { folder, path: relative(folder, file).replaceAll(sep, '/'), project };
+    return { project, path: pathWithin(folder, file) ?? '' };
   }
   return undefined;
 }

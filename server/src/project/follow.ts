@@ -1,14 +1,10 @@
 // Keeps antecedent.json true through changes to the files that it speaks of.
 import type { Span } from '../base/span';
-import { rewrite, unmapped } from '../text/rewrite';
+import { type Edit, rewrite, unmapped } from '../text/rewrite';
 import type { ProjectChange } from './changes';
 import { describeCharacter, indexOfCharacter, nameKey, namesOf } from './characters';
-import { keyOf, type Project } from './format';
+import { keyOf, type Project, quotesFor } from './format';
 import { findQuote, isQuote, quoteAt } from './quotes';
-
-export interface Replacement extends Span {
-  newText: string;
-}
 
 /** What an edit does to a character. */
 export interface CharacterChange {
@@ -20,25 +16,29 @@ export interface CharacterChange {
   pronouns?: string;
 }
 
+/** A file or folder of the project: its path, and the glob that matches just that. */
+export interface Located {
+  path: string;
+  glob: string;
+}
+
 /** Quotes anew what these edits to a file would make stale. They must not overlap. */
-export function followEdits(project: Project, path: string, text: string, edits: readonly Replacement[]): ProjectChange[] {
-  const key = keyOf(project, path);
-  const { corrections = [] } = project.files?.[key] ?? {};
-  if (corrections.length === 0) return [];
+export function followEdits(project: Project, path: string, text: string, edits: readonly Edit[]): ProjectChange[] {
+  const quotes = quotesFor(project, path);
+  if (quotes.length === 0) return [];
   const inOrder = edits.toSorted((a, b) => a.start - b.start);
-  const edited = rewrite(unmapped(text), inOrder.map((edit) => ({ ...edit, text: edit.newText }))).text;
-  return corrections.flatMap((correction, index) => (['mention', 'refersTo'] as const).flatMap((field) => {
-    const quote = correction[field] ?? '';
+  const edited = rewrite(unmapped(text), inOrder).text;
+  return quotes.flatMap(({ quote, at }) => {
     const places = findQuote(text, quote).map((span) => moved(span, inOrder));
     const still = findQuote(edited, quote);
     if (places.length === 0 || (still.length === places.length && still[0].start === places[0].start)) return [];
-    return { path: ['files', key, 'corrections', index, field], value: quoteAt(edited, places[0]) };
-  }));
+    return { path: at, value: quoteAt(edited, places[0]) };
+  });
 }
 
 /** A span grows to take in the whole of an edit that overlaps it. */
-function moved({ start, end }: Span, edits: readonly Replacement[]): Span {
-  const shift = (passed: Replacement[]): number => passed.reduce((sum, edit) => sum + edit.newText.length - (edit.end - edit.start), 0);
+function moved({ start, end }: Span, edits: readonly Edit[]): Span {
+  const shift = (passed: Edit[]): number => passed.reduce((sum, edit) => sum + edit.text.length - (edit.end - edit.start), 0);
   const overlapping = edits.filter((edit) => edit.start < end && start < edit.end);
   return {
     start: Math.min(start, overlapping[0]?.start ?? start) + shift(edits.filter((edit) => edit.end <= start)),
@@ -66,20 +66,43 @@ export function followCharacter(project: Project, { names, rename = (name) => na
 }
 
 /** Follows a file or a folder to its new path. */
-export function followRename(project: Project, from: string, to: string): ProjectChange[] {
-  const renamed = (path: string): string | undefined => (
-    `${path.normalize()}/`.startsWith(`${from.normalize()}/`) ? to + path.normalize().slice(from.normalize().length) : undefined
-  );
-  const listed = project.manuscript?.flatMap((glob, index) => (renamed(glob) ? { path: ['manuscript', index], value: renamed(glob) } : []));
-  return [...listed ?? [], ...Object.entries(project.files ?? {}).flatMap(([path, { narrator, corrections = [] }]): ProjectChange[] => {
-    const key = keyOf(project, renamed(path) ?? path);
+export function followRename(project: Project, from: Located, to: Located): ProjectChange[] {
+  return [...renamedGlobs(project, from, to), ...renamedEntries(project, from.path, to.path)];
+}
+
+/** Absent for a path that neither is the renamed one nor lies in it. */
+function afterRename(path: string, from: string, to: string): string | undefined {
+  return `${path.normalize()}/`.startsWith(`${from.normalize()}/`) ? to + path.normalize().slice(from.normalize().length) : undefined;
+}
+
+function renamedGlobs({ manuscript = [], checks: { ignore = [], presets = {} } = {} }: Project, from: Located, to: Located): ProjectChange[] {
+  const renamed = (written: string): string | undefined => {
+    const glob = written.replace(/^!?(?:\.\/)?/, '');
+    const followed = afterRename(glob, from.glob, to.glob) ?? afterRename(glob, from.path, to.glob);
+    return followed && written.slice(0, -glob.length) + followed;
+  };
+  const inList = (list: string[], globs: string[]): ProjectChange[] => globs.flatMap((glob, index) => {
+    const value = renamed(glob);
+    return value ? { path: [...list, index], value } : [];
+  });
+  const asKeys = Object.keys(presets).flatMap((glob) => {
+    const key = renamed(glob);
+    return key && !Object.hasOwn(presets, key) ? { path: ['checks', 'presets', glob], key } : [];
+  });
+  return [...inList(['manuscript'], manuscript), ...inList(['checks', 'ignore'], ignore), ...asKeys];
+}
+
+function renamedEntries(project: Project, from: string, to: string): ProjectChange[] {
+  const { files = {} } = project;
+  return Object.entries(files).flatMap(([path, { narrator, corrections = [] }]): ProjectChange[] => {
+    const key = keyOf(project, afterRename(path, from, to) ?? path);
     if (key === path) return [];
-    if (!Object.hasOwn(project.files ?? {}, key)) return [{ path: ['files', path], key }];
+    if (!Object.hasOwn(files, key)) return [{ path: ['files', path], key }];
     // A file of that name has left an entry behind, which is kept too.
     return [
       ...narrator ? [{ path: ['files', key, 'narrator'], value: narrator }] : [],
       ...corrections.map((value) => ({ path: ['files', key, 'corrections', -1], value })),
       { path: ['files', path] },
     ];
-  })];
+  });
 }

@@ -1,9 +1,10 @@
 // The one definition of antecedent.json: its types, its validation and its JSON schema all come from here.
 // It is users' data, so a field may be added but never changed. Unknown fields are passed over, and kept.
+import type { JSONPath } from 'jsonc-parser';
 import * as v from 'valibot';
 import { LEVELS, PRESET_NAMES, RULE_NAMES } from './check-names';
 import { parsePronouns, PRONOUNS_HINT } from './pronoun-sets';
-import { QUOTE } from './quotes';
+import { isQuote, QUOTE } from './quotes';
 
 export const VERSION = 1;
 
@@ -78,4 +79,18 @@ export function keyOf({ files = {} }: Project, path: string): string {
 export function guidanceFor(project: Project, path: string): Guidance {
   const { narrator, corrections } = project.files?.[keyOf(project, path)] ?? {};
   return { characters: project.characters, narrator, corrections };
+}
+
+/** A quote of a correction, and its place in antecedent.json. */
+export interface WrittenQuote {
+  quote: string;
+  at: JSONPath;
+}
+
+export function quotesFor(project: Project, path: string): WrittenQuote[] {
+  const key = keyOf(project, path);
+  return (project.files?.[key]?.corrections ?? []).flatMap((correction, index) => (['mention', 'refersTo'] as const).flatMap((field) => {
+    const quote = correction[field];
+    return quote && isQuote(quote) ? { quote, at: ['files', key, 'corrections', index, field] } : [];
+  }));
 }

@@ -23,7 +23,8 @@ export function parseProject(text: string): ParsedProject {
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { disallowComments: true });
   if (!root || errors.length > 0) {
-    return refuse(`It is not JSON:${printParseErrorCode(errors[0].error).replace(/[A-Z]/g, ' $&').toLowerCase()}`, spanOf(errors[0]));
+    const cause = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, ' $&').toLowerCase();
+    return refuse(`It is not JSON: ${cause}`, spanOf(errors[0]));
   }
   if (root.type !== 'object') return refuse('It must be an object, in curly brackets', spanOf(root));
   const value = getNodeValue(root);
@@ -60,6 +61,6 @@ function spanOf({ offset, length }: Pick<Node, 'offset' | 'length'>): Span {
 /** A merge can leave one. The last would be read and the first changed, so corrections would be lost. */
 function repeatedKey({ type, children = [] }: Node): Node | undefined {
   const keys = type === 'object' ? children.map((property) => property.children?.[0]) : [];
-  const seen = new Set<string>();
-  return keys.find((key) => seen.size === seen.add(key?.value).size) ?? children.map(repeatedKey).find(Boolean);
+  const firsts = new Map(keys.toReversed().map((key) => [key?.value, key]));
+  return keys.find((key) => firsts.get(key?.value) !== key) ?? children.map(repeatedKey).find(Boolean);
 }

@@ -4,9 +4,13 @@ import type { Span } from '../base/span';
 
 export const QUOTE = /^([^[\]]*)\[([^[\]]+)\]([^[\]]*)$/;
 
-const WORD = /[\p{L}\p{M}\p{N}]+/gu;
-const NEXT_WORD = /[^\p{L}\p{M}\p{N}]*([\p{L}\p{M}\p{N}]+)/uy;
-const PREVIOUS_WORD = /(?<=([\p{L}\p{M}\p{N}]+)([^\p{L}\p{M}\p{N}]*))/uy;
+/** For patterns: what words are made of, and what parts them. */
+export const LETTER = String.raw`[\p{L}\p{M}\p{N}]`;
+export const GAP = String.raw`[^\p{L}\p{M}\p{N}]`;
+
+export const WORD = new RegExp(`${LETTER}+`, 'gu');
+const NEXT_WORD = new RegExp(`${GAP}*(${LETTER}+)`, 'uy');
+const PREVIOUS_WORD = new RegExp(`(?<=(${LETTER}+)(${GAP}*))`, 'uy');
 
 /** How many words are quoted on each side: the fewest of these that tell the place from all others. */
 const WIDTHS = [4, 8, 16, 32];
@@ -34,7 +38,7 @@ export function quoteAt(text: string, mention: Span): string {
 
 /** The span of the bracketed words, at each place where the quote fits. */
 export function findQuote(text: string, quote: string): Span[] {
-  const [before = [], inside = [], after = []] = QUOTE.exec(quote.normalize())?.slice(1).map((part) => part.match(WORD) ?? []) ?? [];
+  const [before, inside, after] = partsOf(quote);
   if (inside.length === 0) return [];
   const words = [...before, ...inside, ...after];
   // An accent can be written in two ways, so the search is for what comes before any.
@@ -48,6 +52,12 @@ export function findQuote(text: string, quote: string): Span[] {
   return found;
 }
 
+/** Where each of a quote's words stands, at one of the places that `findQuote` gave. */
+export function quotedWordsAt(text: string, quote: string, mention: Span): Span[] {
+  const parts = partsOf(quote);
+  return spansOfWords(text, parts.flat(), parts[0].length, mention.start) ?? [];
+}
+
 export function countWords(quote: string): number {
   return quote.match(WORD)?.length ?? 0;
 }
@@ -59,6 +69,12 @@ export function widened(text: string, { start, end }: Span, words: number): Span
     end = wordAfter(text, end)?.end ?? end;
   }
   return { start, end };
+}
+
+/** The words before, inside and after the brackets. */
+function partsOf(quote: string): string[][] {
+  const [, before = '', inside = '', after = ''] = QUOTE.exec(quote.normalize()) ?? [];
+  return [before, inside, after].map((part) => part.match(WORD) ?? []);
 }
 
 /** A mention may be a part of a word, as "me" is of "gimme". */

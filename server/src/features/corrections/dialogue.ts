@@ -9,6 +9,9 @@ import { offersAt, quoted } from './offers';
 import { isPerson, quoteOf, type Referent, referentAt, referentsFor, type Site, writtenFor } from './referents';
 import type { Topic } from './topics';
 
+/** In characters. */
+export const LONGEST_CHOICE = 60;
+
 export interface Choice {
   label: string;
   detail?: string;
@@ -87,9 +90,12 @@ function characterAt(site: Site): Character {
 }
 
 async function askWho({ text }: Site, asker: Asker, question: string, referents: Referent[]): Promise<Referent | undefined> {
-  const choices = referents.map(({ label, nearest }) => ({ label: shorten(label, 60), detail: nearest && excerptOf(text, nearest).text }));
+  const choices = referents.map(({ label, nearest }) => (
+    { label: shorten(label, LONGEST_CHOICE), detail: nearest && excerptOf(text, nearest).text }
+  ));
   const chosen = await asker.pick(question, [...choices, ...asker.input ? [{ label: 'Another name…' }] : []]);
-  if (chosen === undefined || chosen < referents.length) return referents[chosen ?? -1];
+  if (chosen === undefined) return undefined;
+  if (chosen < referents.length) return referents[chosen];
   const label = (await asker.input?.(question, ''))?.replace(/[[\]]/g, '').trim();
   return label ? { label, isNamed: true } : undefined;
 }

@@ -28,6 +28,8 @@ export interface Referent {
 }
 
 const MOST_DESCRIPTIONS = 25;
+/** What comes later is seldom meant, so it counts as this many times as far away. */
+const LATER_WEIGHT = 4;
 
 export function quoteOf({ text }: Site, occurrence: Occurrence): string {
   return quoteAt(text, inSource(occurrence, occurrence.mention.core));
@@ -53,8 +55,7 @@ export function isPerson({ nearest }: Referent): boolean {
 export function referentsFor(site: Site): Referent[] {
   const { occurrence, chains: { chains, occurrences }, guidance: { characters = [] } } = site;
   const weighed = new Set(occurrence.link.odds?.choices.map(({ back }) => occurrences[occurrence.index - back]?.chain));
-  // What comes later is seldom meant.
-  const distance = ({ index }: Occurrence): number => Math.max(occurrence.index - index, 4 * (index - occurrence.index));
+  const distance = ({ index }: Occurrence): number => Math.max(occurrence.index - index, LATER_WEIGHT * (index - occurrence.index));
   const nearest = chains
     .map((chain) => chain.occurrences.filter((other) => other !== occurrence && (isPhrase(other) || isNarrator(other.mention))))
     .flatMap((phrases) => (phrases.length > 0 ? best(phrases, (phrase) => -distance(phrase)) : []))
@@ -63,6 +64,6 @@ export function referentsFor(site: Site): Referent[] {
   const inOrder = new Set([...nearest.filter(({ chain }) => weighed.has(chain)), ...named, ...nearest.slice(0, MOST_DESCRIPTIONS)]);
   const listed = characters.map(({ name }) => ({ label: name, isNamed: true }));
   const referents = [...[...inOrder].map((phrase) => referentAt(site, phrase)), ...listed];
-  const names = new Set<string>();
-  return referents.filter(({ label, isNamed }) => !isNamed || names.size < names.add(nameKey(label)).size);
+  const keys = referents.map(({ label, isNamed }) => isNamed && nameKey(label));
+  return referents.filter(({ isNamed }, index) => !isNamed || keys.indexOf(keys[index]) === index);
 }

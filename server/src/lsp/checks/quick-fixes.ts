@@ -14,14 +14,13 @@ export function quickFixes(problems: Problem[], document: OpenDocument, projects
   const { text, method } = document;
   const { uri, version } = text;
   const source = text.getText();
-  const actionOf = (title: string, changes: Edit[]): CodeAction => {
-    const edits = changes.map(({ start, end, text: newText }) => ({ start, end, newText }));
-    const own = TextDocumentEdit.create({ uri, version }, edits.map((edit) => ({ range: document.rangeOf(edit), newText: edit.newText })));
+  const actionOf = (title: string, edits: Edit[]): CodeAction => {
+    const own = TextDocumentEdit.create({ uri, version }, edits.map((edit) => ({ range: document.rangeOf(edit), newText: edit.text })));
     return {
       title: withoutIcons(title),
       kind: CodeActionKind.QuickFix,
       diagnostics: problems.map((problem) => diagnosticOf(problem, text)),
-      edit: { documentChanges: [own, ...projects.editsFollowing([{ uri, text: source, edits }])] },
+      edit: { documentChanges: [own, ...projects.editsFollowing(uri, source, edits)] },
       command: { title: '', command: FIXED_COMMAND, arguments: [uri] },
     };
   };

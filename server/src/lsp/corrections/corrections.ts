@@ -1,22 +1,21 @@
 import * as v from 'valibot';
 import {
-  type CancellationToken, type ClientCapabilities, type CodeAction, type CodeActionParams, CodeActionTriggerKind, ErrorCodes, MessageType,
-  type Position, type RenameFilesParams, ResponseError, ShowMessageRequest,
+  type CancellationToken, type CodeAction, type CodeActionParams, CodeActionTriggerKind, ErrorCodes, MessageType, type Position,
+  ResponseError, ShowMessageRequest,
 } from 'vscode-languageserver/node';
 import { isPhrase } from '../../analysis/chain';
 import { shorten } from '../../base/display';
-import { type Asker, canAsk, type Choice, DIALOGUES } from '../../features/corrections/dialogue';
+import { type Asker, canAsk, type Choice, DIALOGUES, LONGEST_CHOICE } from '../../features/corrections/dialogue';
 import { offersAt, quoted } from '../../features/corrections/offers';
 import { referentsFor, type Site } from '../../features/corrections/referents';
 import { type Topic, TOPICS } from '../../features/corrections/topics';
-import { followRename } from '../../project/follow';
 import { isWanted } from '../code-actions';
 import type { Command } from '../commands';
-import { AMEND_COMMAND, type CorrectionRequest, CORRECTIONS_CAPABILITY, InputRequest, PickRequest } from './correction-protocol';
-import type { OpenDocument } from '../open-document';
-import { ProjectWriter } from './project-writer';
 import { showMessage } from '../messages';
+import type { OpenDocument } from '../open-document';
 import type { Workspace } from '../workspace';
+import { AMEND_COMMAND, type CorrectionRequest, InputRequest, PickRequest } from './correction-protocol';
+import type { ProjectWriter } from './project-writer';
 
 const KIND = 'refactor.correct';
 const MOST_DIRECT_ANSWERS = 3;
@@ -32,19 +31,11 @@ const REQUEST: v.GenericSchema<CorrectionRequest> = v.object({
 
 /** Takes the writer's word, from a hover, a code action or a command. */
 export class Corrections {
-  readonly writer: ProjectWriter;
-
-  constructor(private readonly workspace: Workspace, private readonly client: () => ClientCapabilities) {
-    this.writer = new ProjectWriter(workspace.connection, client);
-  }
-
-  private get isAssisted(): boolean {
-    return Boolean(this.client().experimental?.[CORRECTIONS_CAPABILITY]);
-  }
+  constructor(private readonly workspace: Workspace, private readonly writer: ProjectWriter) {}
 
   /** The address of a link in a hover, if the editor can follow one. Nothing in it can end the link. */
   linksAt({ text: { uri, version } }: OpenDocument, position: Position): ((topic: Topic) => string) | undefined {
-    if (!this.isAssisted) return undefined;
+    if (!this.writer.isAssisted) return undefined;
     // VS Code decodes the address twice, so a percent sign must survive that.
     const argumentOf = (topic: Topic): string => JSON.stringify([{ uri, version, position, topic }]).replaceAll('%', '\\u0025');
     const escaped = (mark: string): string => `%${mark.charCodeAt(0).toString(16)}`;
@@ -86,16 +77,6 @@ export class Corrections {
     if (amendment) await this.writer.amend(file, amendment);
   };
 
-  async followRenames({ files }: RenameFilesParams): Promise<void> {
-    for (const file of this.workspace.projects.files) {
-      for (const { oldUri, newUri } of files) {
-        const [from, to] = [file.pathOf(oldUri), file.pathOf(newUri)];
-        if (!from || !to || followRename(file.project, from, to).length === 0) continue;
-        await this.writer.amend(file, (project) => followRename(project, from, to));
-      }
-    }
-  }
-
   private siteAt(document: OpenDocument, position: Position, token: CancellationToken): Promise<Site | null> {
     const offset = document.text.offsetAt(position);
     return document.answer(token, { deliberate: true }, async (readings, pause) => {
@@ -108,7 +89,7 @@ export class Corrections {
 
   private asker(): Asker {
     const { connection } = this.workspace;
-    if (this.isAssisted) {
+    if (this.writer.isAssisted) {
       return {
         pick: async (question, choices) => await connection.sendRequest(PickRequest, { question, choices }) ?? undefined,
         input: async (question, value) => await connection.sendRequest(InputRequest, { question, value }) ?? undefined,
@@ -116,7 +97,7 @@ export class Corrections {
     }
     return {
       async pick(message, choices) {
-        const actions = choices.map(({ label, detail }) => ({ title: detail ? `${label}: ${shorten(detail, 60)}` : label }));
+        const actions = choices.map(({ label, detail }) => ({ title: detail ? `${label}: ${shorten(detail, LONGEST_CHOICE)}` : label }));
         const chosen = await connection.sendRequest(ShowMessageRequest.type, { type: MessageType.Info, message, actions });
         return indexOf(actions.map(({ title }) => title), chosen?.title);
       },

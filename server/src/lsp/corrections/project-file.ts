@@ -1,8 +1,8 @@
-import { basename, isAbsolute, join, relative, sep } from 'node:path';
+import { basename, join } from 'node:path';
 import { OptionalVersionedTextDocumentIdentifier, TextDocumentEdit, type TextDocumentContentChangeEvent } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
-import { readProject } from '../../host/project';
+import { pathWithin, readProject } from '../../host/project';
 import type { Project } from '../../project/format';
 import { PROJECT_FILE } from '../../project/name';
 import { type ParsedProject, parseProject } from '../../project/parse';
@@ -22,6 +22,7 @@ export class ProjectFile {
   /** @param folder Its path. Without one, the project is a single document's, and is only ever in memory. */
   constructor(readonly folder: string | undefined, private readonly announce: () => void) {
     this.uri = folder && URI.file(join(folder, PROJECT_FILE)).toString();
+    void this.reread();
   }
 
   get current(): ParsedProject {
@@ -36,6 +37,11 @@ export class ProjectFile {
     return this.open !== undefined;
   }
 
+  /** On disk, or unsaved in the editor. */
+  get exists(): boolean {
+    return this.current !== UNWRITTEN;
+  }
+
   get document(): TextDocument {
     return this.open?.document ?? TextDocument.create(this.uri ?? '', 'json', 0, this.current.text);
   }
@@ -44,8 +50,7 @@ export class ProjectFile {
   pathOf(uri: string): string | undefined {
     const { scheme, fsPath } = URI.parse(uri);
     if (!this.folder) return basename(fsPath);
-    const path = relative(this.folder, fsPath).replaceAll(sep, '/');
-    return scheme === 'file' && !/^\.\.(\/|$)/.test(path) && !isAbsolute(path) ? path : undefined;
+    return scheme === 'file' ? pathWithin(this.folder, fsPath) : undefined;
   }
 
   /** Settles when the disk has been read. */

@@ -11,7 +11,7 @@ const PATTERN = `**/${PROJECT_FILE}`;
 export async function watchProjects(connection: Connection, client: ClientCapabilities, projects: Projects): Promise<void> {
   const { workspace, textDocument } = client;
   if (workspace?.workspaceFolders) {
-    connection.workspace.onDidChangeWorkspaceFolders((change) => void projects.changeFolders(change));
+    connection.workspace.onDidChangeWorkspaceFolders((change) => projects.changeFolders(change));
   }
   if (workspace?.didChangeWatchedFiles?.dynamicRegistration) {
     await connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: PATTERN }] });

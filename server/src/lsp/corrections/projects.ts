@@ -1,9 +1,13 @@
 import { EventEmitter } from 'node:events';
+import { basename, join } from 'node:path';
 import type { TextDocumentEdit, WorkspaceFolder, WorkspaceFoldersChangeEvent } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
+import { foldersAbove } from '../../host/project';
 import { withChanges } from '../../project/changes';
-import { followEdits, type Replacement } from '../../project/follow';
+import { followEdits } from '../../project/follow';
 import { type Guidance, guidanceFor } from '../../project/format';
+import { PROJECT_FILE } from '../../project/name';
+import type { Edit } from '../../text/rewrite';
 import { ProjectFile } from './project-file';
 
 /** A document's project, and its place in that. */
@@ -13,42 +17,58 @@ export interface Membership {
   path: string;
 }
 
-export interface EditedText {
-  uri: string;
-  /** Before the edits. */
-  text: string;
-  edits: readonly Replacement[];
-}
-
-/** The antecedent.json of each workspace folder. It emits `change` whenever one has changed. */
+/** The antecedent.json of every folder above the documents. It emits `change` whenever one has changed, come or gone. */
 export class Projects extends EventEmitter<{ change: [] }> {
-  /** The innermost folder first. */
-  files: ProjectFile[] = [];
-  /** By URI, for documents that are in no folder on disk. */
+  private readonly byFolder = new Map<string, ProjectFile>();
+  /** Those of the workspace's folders, which is where a new one is written. */
+  private roots: ProjectFile[] = [];
+  /** By URI, for documents that have none and are in no workspace folder on disk. */
   private readonly fleeting = new Map<string, ProjectFile>();
 
-  changeFolders({ added, removed }: WorkspaceFoldersChangeEvent): Promise<void> {
-    const gone = pathsOf(removed);
-    this.files = [...this.files.filter(({ folder }) => !gone.includes(folder ?? '')), ...pathsOf(added).map((path) => this.create(path))]
-      .sort((a, b) => (b.folder ?? '').length - (a.folder ?? '').length);
+  changeFolders({ added, removed }: WorkspaceFoldersChangeEvent): void {
+    const rootsOf = (folders: WorkspaceFolder[]): ProjectFile[] => folders.flatMap(({ uri }) => {
+      const { scheme, fsPath } = URI.parse(uri);
+      return scheme === 'file' ? this.above(URI.file(join(fsPath, PROJECT_FILE)).toString())[0] : [];
+    });
+    const gone = rootsOf(removed);
+    this.roots = [...this.roots.filter((root) => !gone.includes(root)), ...rootsOf(added)];
     this.emit('change');
-    return this.reread();
   }
 
   async reread(): Promise<void> {
-    await Promise.all(this.files.map((file) => file.reread()));
+    await Promise.all([...this.byFolder.values()].map((file) => file.reread()));
   }
 
-  /** Settles when the disk has been read. Await it before the first `of`. */
-  async ready(): Promise<void> {
-    await Promise.all(this.files.map((file) => file.ready()));
+  /** Settles when the disk has been read for a document. Await it before the first `of`. */
+  async ready(uri: string): Promise<void> {
+    await Promise.all(this.above(uri).map((file) => file.ready()));
   }
 
   /** Every document has a project, which may be empty. It is current with unsaved changes. */
   of(uri: string): Membership {
-    const file = this.files.find((candidate) => candidate.pathOf(uri) !== undefined) ?? this.fleeting.get(uri) ?? this.create();
-    if (!file.folder) this.fleeting.set(uri, file);
+    const file = this.nearest(uri) ?? this.above(uri).find((candidate) => this.roots.includes(candidate)) ?? this.fleetingFor(uri);
     return { file, path: file.pathOf(uri) ?? '' };
+  }
+
+  nearest(uri: string): ProjectFile | undefined {
+    return this.above(uri).find(({ exists }) => exists);
+  }
+
+  /** One for each folder that holds a file, the nearest first, whether or not it exists. */
+  above(uri: string): ProjectFile[] {
+    const { scheme, fsPath } = URI.parse(uri);
+    return (scheme === 'file' ? foldersAbove(fsPath) : []).map((folder) => {
+      const file = this.byFolder.get(folder) ?? new ProjectFile(folder, () => this.emit('change'));
+      this.byFolder.set(folder, file);
+      return file;
+    });
+  }
+
+  /** Those that are open, or that the workspace's folders or these documents follow. */
+  inUse(documents: Iterable<string>): ProjectFile[] {
+    const open = [...this.byFolder.values()].filter(({ isOpen }) => isOpen);
+    const uris = [...[...this.roots, ...open].flatMap(({ uri }) => uri ?? []), ...documents];
+    return [...new Set(uris.flatMap((uri) => this.nearest(uri) ?? []))];
   }
 
   guidanceFor(uri: string): Guidance {
@@ -58,27 +78,23 @@ export class Projects extends EventEmitter<{ change: [] }> {
 
   /** The project whose antecedent.json has this URI. */
   at(uri: string): ProjectFile | undefined {
-    const normal = URI.parse(uri).toString();
-    return this.files.find((file) => file.uri === normal);
+    return basename(URI.parse(uri).fsPath) === PROJECT_FILE ? this.above(uri)[0] : undefined;
   }
 
   forget(uri: string): void {
     this.fleeting.delete(uri);
   }
 
-  /** For a WorkspaceEdit that changes these texts of one project: the edits that keep its antecedent.json true, if it needs any. */
-  editsFollowing(texts: readonly EditedText[]): TextDocumentEdit[] {
-    const file = texts.length > 0 ? this.of(texts[0].uri).file : undefined;
-    if (!file?.folder || file.current.fault || !(file.saved || file.isOpen)) return [];
-    const changes = texts.flatMap(({ uri, text, edits }) => followEdits(file.project, file.pathOf(uri) ?? '', text, edits));
+  /** For a WorkspaceEdit that makes these edits to a text: the edit that keeps its antecedent.json true, if that needs one. */
+  editsFollowing(uri: string, text: string, edits: readonly Edit[]): TextDocumentEdit[] {
+    const { file, path } = this.of(uri);
+    const changes = file.folder ? followEdits(file.project, path, text, edits) : [];
     return changes.length > 0 ? [file.editTo(withChanges(file.current.text, changes))] : [];
   }
 
-  private create(folder?: string): ProjectFile {
-    return new ProjectFile(folder, () => this.emit('change'));
+  private fleetingFor(uri: string): ProjectFile {
+    const file = this.fleeting.get(uri) ?? new ProjectFile(undefined, () => this.emit('change'));
+    this.fleeting.set(uri, file);
+    return file;
   }
-}
-
-function pathsOf(folders: WorkspaceFolder[]): string[] {
-  return folders.map(({ uri }) => URI.parse(uri)).filter(({ scheme }) => scheme === 'file').map(({ fsPath }) => fsPath);
 }

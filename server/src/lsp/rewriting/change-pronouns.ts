@@ -6,14 +6,15 @@ import { changePronouns, mayHavePronouns, offeredSets, setsUntilNow } from '../.
 import { hasName, knownNames } from '../../features/rewriting/known-names';
 import { Refusal } from '../../features/rewriting/proposal';
 import { parsePronouns, PRONOUNS_HINT, type PronounSet, writePronouns } from '../../project/pronoun-sets';
-import { ScopeNotification } from '../manuscript/cast-protocol';
 import { type CodeActionSource, isWanted } from '../code-actions';
 import type { Command } from '../commands';
+import { ScopeNotification } from '../manuscript/cast-protocol';
 import { PendingRequests } from '../pending-requests';
-import { NO_PREVIEW, originIn, previewOf, type Previews, refusable, TEXT_CHANGED } from './preview';
-import { PRONOUNS_KIND, type PronounsArgument, REWRITE_PRONOUNS_COMMAND } from './rewriting-protocol';
 import { fieldsOf } from '../settings';
 import type { Workspace } from '../workspace';
+import type { Previewer } from './previewer';
+import { NO_PREVIEW, originIn, refusable, TEXT_CHANGED } from './refusals';
+import { PRONOUNS_KIND, type PronounsArgument, REWRITE_PRONOUNS_COMMAND } from './rewriting-protocol';
 
 /** An action for each set of pronouns. They come only when asked for, so that no light bulb follows the cursor. */
 export function pronounActions({ projects }: Workspace): CodeActionSource {
@@ -31,7 +32,7 @@ export function pronounActions({ projects }: Workspace): CodeActionSource {
 }
 
 /** The command answers whether the writer applied any edits. */
-export function rewritePronounsCommand(workspace: Workspace, previews: () => Previews): Command {
+export function rewritePronounsCommand(workspace: Workspace, previewer: Previewer): Command {
   const { connection, documents, manuscripts, projects } = workspace;
   const requests = new PendingRequests(workspace.scheduler);
 
@@ -48,7 +49,7 @@ export function rewritePronounsCommand(workspace: Workspace, previews: () => Pre
     if (!document || !Position.is(position) || typeof pronouns !== 'string') {
       throw new ResponseError(ErrorCodes.InvalidParams, `${REWRITE_PRONOUNS_COMMAND} takes an open textDocument, a position and pronouns.`);
     }
-    if (!previews().command) throw new Refusal(NO_PREVIEW);
+    if (!previewer.supports.command) throw new Refusal(NO_PREVIEW);
     const [to] = parsePronouns(pronouns);
     if (!to) throw new Refusal(`${PRONOUNS_HINT}.`);
 
@@ -70,7 +71,7 @@ export function rewritePronounsCommand(workspace: Workspace, previews: () => Pre
       manuscript, { character, from, to, engineOf: (file) => documents.get(file.uri)?.method?.engine ?? engine }, pause,
     ));
     const declared = hasName(character) ? pronouns : undefined;
-    const edit = await previewOf(workspace, proposals, { names: knownNames(character), pronouns: declared });
+    const edit = await previewer.editFor(proposals, { names: knownNames(character), pronouns: declared });
     if (manuscript.scope) void connection.sendNotification(ScopeNotification, { scope: manuscript.scope });
     const label = `Change the pronouns of ${nameOf(character)}`;
     const { applied } = await connection.workspace.applyEdit({ label, edit, metadata: { isRefactoring: true } });

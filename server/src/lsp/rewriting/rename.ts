@@ -8,11 +8,12 @@ import { ScopeNotification } from '../manuscript/cast-protocol';
 import { showMessage } from '../messages';
 import type { OpenDocument } from '../open-document';
 import { PendingRequests } from '../pending-requests';
-import { NO_PREVIEW, originIn, previewOf, type Previews, refusable } from './preview';
 import type { Workspace } from '../workspace';
+import type { Previewer } from './previewer';
+import { NO_PREVIEW, originIn, refusable } from './refusals';
 
 /** Off a name both requests answer null, and VS Code then asks its next provider, which is Markdown's own. */
-export function answerRenames(workspace: Workspace, previews: () => Previews): void {
+export function answerRenames(workspace: Workspace, previewer: Previewer): void {
   const { connection, documents, manuscripts } = workspace;
   const requests = new PendingRequests(workspace.scheduler);
 
@@ -21,7 +22,7 @@ export function answerRenames(workspace: Workspace, previews: () => Previews): v
   ): Promise<WrittenName | null> {
     const offset = document.text.offsetAt(position);
     const name = await document.answer(token, { deliberate: true }, (readings, pause) => nameAt(readings.final.parsed, offset, pause));
-    if (name && !previews().rename) throw new Refusal(NO_PREVIEW);
+    if (name && !previewer.supports.rename) throw new Refusal(NO_PREVIEW);
     return name;
   }
 
@@ -43,7 +44,7 @@ export function answerRenames(workspace: Workspace, previews: () => Previews): v
     const { proposals, change, character, warning } = await requests.run(token, { slow: true }, (pause) => (
       renameCharacter(manuscript, origin, name, params.newName, pause)
     ));
-    const edit = await previewOf(workspace, proposals, { names: knownNames(character), rename: (known) => renamed(known, change) });
+    const edit = await previewer.editFor(proposals, { names: knownNames(character), rename: (known) => renamed(known, change) });
     if (warning) showMessage(connection, warning);
     if (manuscript.scope) void connection.sendNotification(ScopeNotification, { scope: manuscript.scope });
     return edit;
