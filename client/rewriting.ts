@@ -9,9 +9,8 @@ const ANOTHER = 'Another set…';
 
 export function assistRewriting(connection: LanguageClient): void {
   const { middleware } = connection;
-  const { executeCommand = (command, given, next) => next(command, given) } = middleware;
   middleware.executeCommand = (command, given, next) => (
-    command === REWRITE_PRONOUNS_COMMAND ? rewritePronouns(connection, given) : executeCommand(command, given, next)
+    command === REWRITE_PRONOUNS_COMMAND ? rewritePronouns(connection, given) : next(command, given)
   );
   middleware.provideRenameEdits = async (document, position, name, token, next) => {
     const edit = await next(document, position, name, token);

@@ -8,6 +8,7 @@ import type { EngineName } from '../src/engines/names';
 import { joinCharacters } from '../src/features/manuscript/characters';
 import { changePronouns, setInUse } from '../src/features/rewriting/change-pronouns';
 import { editsFor } from '../src/features/rewriting/pronoun-edits';
+import { isHeOrShe } from '../src/features/rewriting/pronoun-links';
 import { resolverFor } from '../src/host/models';
 import { COMMON_SETS } from '../src/project/pronoun-sets';
 import { rewrite, unmapped } from '../src/text/rewrite';
@@ -49,7 +50,7 @@ async function outcomesOf(document: AlignedDocument, chains: Chains, engine: Eng
 /** Turns every "he" into "she" and back. The author's "him" and "his" are the key to which "her" is which. */
 async function formOutcomes(text: string): Promise<string[]> {
   const pronounsIn = async (source: string): Promise<Occurrence[]> => (await chainsOf(source, 'hybrid')).occurrences
-    .filter(({ mention }) => /^s?he$/.test(mention.pronoun?.family ?? ''));
+    .filter(({ mention }) => isHeOrShe(mention.pronoun?.family));
   const original = await pronounsIn(text);
   const edits = original.filter(({ mention }) => mention.pronoun?.family === 'he').flatMap((pronoun) => editsFor(pronoun, text, HE, SHE).value);
   const changed = rewrite(unmapped(text), edits);

@@ -14,9 +14,10 @@ import { resolverFor } from '../../server/src/host/models';
 import { type Guidance, guidanceFor } from '../../server/src/project/format';
 import { parseProject } from '../../server/src/project/parse';
 import { unmark } from './check';
+import { counted, filler } from './scripted';
 
 const FIXTURE = join(__dirname, '..', 'fixtures', 'version-1');
-const WEATHER = Array.from({ length: 300 }, (_, day) => `On day ${day} the rain fell on the roofs of the town.\n\n`).join('');
+const WEATHER = filler(300);
 
 /** Checks the name of the chain of each mention in brackets. */
 async function checkNames(marked: string, guidance: Guidance, expected: string[], engine: EngineName = 'fast'): Promise<void> {
@@ -129,22 +130,19 @@ suite('The writer\'s word', () => {
 
   test('a correction links only the blocks near it again, and the result equals a fresh one', async () => {
     const fast = resolverFor('fast');
-    let [parsed, linked] = [0, 0];
-    const counting: Resolver = {
-      read: (...given) => (parsed++, fast.read(...given)),
-      engine: () => ({ passes: 2, link: (neighbourhood) => (linked++, fast.engine().link(neighbourhood)) }),
-    };
+    const counting = counted(fast);
+    const { counts } = counting;
     const text = `Maria met Ann. She smiled at Ash, and xe left.\n\n${WEATHER}`;
     const entities = async (analysis: Analysis, guidance?: Guidance) => (
       (await analysis.update(text, 'plaintext', guidance).final.whole(NO_PAUSE)).chains.map(entityOf)
     );
     const analysis = new Analysis(counting);
     await entities(analysis);
-    const all = linked;
+    const all = counts.linked;
     for (const guidance of [correcting('Ann. [She] smiled', 'Ann'), { characters: [{ name: 'Ash', pronouns: 'xe/xem' }] }, undefined]) {
-      [parsed, linked] = [0, 0];
+      Object.assign(counts, { parsed: 0, linked: 0 });
       assert.deepEqual(await entities(analysis, guidance), await entities(new Analysis(fast), guidance));
-      assert.ok(parsed <= 1 && linked < all / 2, `${parsed} parsed, ${linked} of ${all} linked`);
+      assert.ok(counts.parsed <= 1 && counts.linked < all / 2, `${counts.parsed} parsed, ${counts.linked} of ${all} linked`);
     }
   });
 });

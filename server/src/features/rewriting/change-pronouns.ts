@@ -10,8 +10,11 @@ import type { Character, Manuscript, ManuscriptFile } from '../manuscript/manusc
 import { hasName, knownNames } from './known-names';
 import { Namesakes } from './namesakes';
 import { editsFor } from './pronoun-edits';
-import { isGuess, isNear, isSure } from './pronoun-links';
+import { isGuess, isHeOrShe, isNear, isSure } from './pronoun-links';
 import type { Proposal, Proposals } from './proposal';
+
+/** The families of pronouns from which no change of a character's is offered. */
+const IMPERSONAL = new Set(['it', 'this', 'these', 'each other']);
 
 export interface PronounChange<File> {
   character: Character<File>;
@@ -36,12 +39,14 @@ export function offeredSets({ characters = [] }: Project): PronounSet[] {
 
 export function setsUntilNow(character: Character, project: Project): PronounSet[] {
   const declared = project.characters?.[indexOfCharacter(project, knownNames(character))]?.pronouns;
-  return declared ? parsePronouns(declared) : [setInUse(character.occurrences) ?? []].flat();
+  if (declared) return parsePronouns(declared);
+  const inUse = setInUse(character.occurrences);
+  return inUse ? [inUse] : [];
 }
 
 export function mayHavePronouns({ mention: { pronoun, kind, classes, entity }, chain }: Occurrence): boolean {
-  if (pronoun) return pronoun.person === 3 && !/^(?:it|this|these|each other)$/.test(pronoun.family);
-  return kind !== 'coordination' && (entity === 'person' || classes.PER >= 0.5 || /^s?he$/.test(setInUse(chain.occurrences)?.subject ?? ''));
+  if (pronoun) return pronoun.person === 3 && !IMPERSONAL.has(pronoun.family);
+  return kind !== 'coordination' && (entity === 'person' || classes.PER >= 0.5 || isHeOrShe(setInUse(chain.occurrences)?.subject));
 }
 
 function setOf({ mention: { pronoun, head } }: Occurrence, sets: PronounSet[]): PronounSet | undefined {
@@ -56,7 +61,7 @@ export async function changePronouns<File extends ManuscriptFile>(
   const name = shorten(nameOf(character));
   const named = new Set(characters.filter(hasName));
   await pause();
-  const namesakes = new Namesakes([...named], [character]);
+  const namesakes = new Namesakes([...named], character);
 
   /** A pronoun to offer, and why it is not sure. VS Code sorts groups by these words, and that puts the likeliest first. */
   function candidateAt(occurrence: Occurrence, file: File, own: Occurrence[]): { set: PronounSet; doubt?: string } | undefined {
@@ -94,6 +99,9 @@ export async function changePronouns<File extends ManuscriptFile>(
 
 /** A misread sentence can give one verb to two pronouns. The first keeps it. */
 function withoutOverlaps(proposals: Proposal[]): Proposal[] {
-  let end = 0;
-  return proposals.sort((a, b) => a.start - b.start).filter((proposal) => proposal.start >= end && (end = proposal.end) > 0);
+  const kept: Proposal[] = [];
+  for (const proposal of proposals.toSorted((a, b) => a.start - b.start)) {
+    if (proposal.start >= (kept.at(-1)?.end ?? 0)) kept.push(proposal);
+  }
+  return kept;
 }

@@ -13,7 +13,7 @@ export interface PartChange {
 
 const NAME = /^\p{L}[\p{L}\p{M}\p{N} .'’-]*$/u;
 
-/** A small word belongs to the part after it: "Catherine" and "de Bourgh". */
+/** A small word of up to three letters belongs to the part after it: "Catherine" and "de Bourgh". */
 function partsOf(name: string): string[] {
   return name.split(/(?<!(?:^| )\p{Ll}+) |(?<=(?:^| )\p{Ll}{4,}) /u);
 }
@@ -25,6 +25,7 @@ function partsOf(name: string): string[] {
 export function nameChange(written: string, typed: string, fuller: string[]): PartChange[] {
   const wanted = typed.trim().replace(/\s+/g, ' ').normalize();
   if (!NAME.test(wanted)) throw new Refusal('A name begins with a letter, and has only letters, digits, spaces, full stops, hyphens and apostrophes.');
+  // A rename that starts from "TOM HALE" must not put capitals where the text has "Tom Hale".
   const shouted = isInCapitals(written) && !fuller.every(isInCapitals);
   const quiet = (name: string): string => (shouted && isInCapitals(name) ? name.toLowerCase().replace(/[\p{L}\p{M}]+/gu, capitalised) : name);
   const [own, to] = [partsOf(quiet(written)), partsOf(quiet(wanted))];
@@ -43,7 +44,8 @@ function align(from: string[], to: string[]): PartChange[] {
   const { before, after } = sharedEnds(from.length, to.length, (a, b) => from[a] === to[b]);
   const spare = Math.abs(to.length - from.length);
   const parts = to.map((part) => [part]);
-  const at = Math.min(before > 0 || Math.min(from.length, to.length) === after ? before : 1, Math.min(from.length, to.length) - after);
+  // Parts come or go after the shared ones at the start, or else after the first, but before the shared ones at the end.
+  const at = Math.min(Math.max(before, 1), Math.min(from.length, to.length) - after);
   if (to.length < from.length) parts.splice(at, 0, ...Array.from({ length: spare }, () => []));
   else parts.splice(Math.max(at - 1, 0), spare + 1, to.slice(Math.max(at - 1, 0), Math.max(at, 1) + spare));
   return from.map((old, index) => (

@@ -1,6 +1,8 @@
+import escapeStringRegexp from 'escape-string-regexp';
 import type { Pause } from '../../analysis/pause';
 import { isCapitalised } from '../../base/lettering';
 import type { Span } from '../../base/span';
+import { LETTER } from '../../project/quotes';
 import { type BlockKind, INLINE_CODE } from '../../text/block';
 import { BlockReader } from '../../text/blocks';
 import { MARKDOWN } from '../../text/markdown';
@@ -23,15 +25,20 @@ export interface Place extends Span {
   nextCharacter: Span;
 }
 
-const LETTER = String.raw`[\p{L}\p{M}\p{N}]`;
+/** In characters. */
+const LEAD = 40;
+
+/** The last few words before a place. A pattern that is anchored at its end would otherwise try the whole block. */
+export function leadOf({ before }: Place): string {
+  return before.slice(-LEAD);
+}
 
 /** Mentions are not enough: a tagger overlooks names, and reads neither front matter nor what is not a sentence. */
 export async function placesOf(change: PartChange[], { text, format }: ManuscriptFile, pause: Pause): Promise<Place[]> {
   const frontMatter = { start: 0, end: format === 'markdown' ? MARKDOWN.bodyStart(text) : 0, kind: 'front matter' as const };
-  const changedAlone = change.filter(({ old, alone }) => change.length > 1 && old !== alone);
+  const changedAlone = change.length > 1 ? change.filter(({ old, alone }) => old !== alone) : [];
   const forms = [change, ...changedAlone.map((part) => [{ ...part, inWhole: part.alone }])];
-  const alternatives = forms.map((form) => `(${form.map(({ old }) => old.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join(' ')})`);
-  const pattern = new RegExp(`${INLINE_CODE.source}|(?<!${LETTER}|${LETTER}['_])(?:${alternatives.join('|')})(e?s)?(?!${LETTER}|_|'t)`, 'giu');
+  const pattern = patternFor(forms);
   const places: Place[] = [];
   const reader = new BlockReader();
   while (reader.step(text, format)) await pause();
@@ -45,6 +52,12 @@ export async function placesOf(change: PartChange[], { text, format }: Manuscrip
     }
   }
   return places;
+}
+
+/** It has a group for each form, as a whole word or its plural, and none for inline code, which it skips. "Don't" has no Don. */
+function patternFor(forms: PartChange[][]): RegExp {
+  const groups = forms.map((form) => `(${escapeStringRegexp(form.map(({ old }) => old).join(' '))})`);
+  return new RegExp(`${INLINE_CODE.source}|(?<!${LETTER}|${LETTER}['_])(?:${groups.join('|')})(?:e?s)?(?!${LETTER}|_|'t)`, 'giu');
 }
 
 function placeOf(form: PartChange[], match: RegExpExecArray, words: MappedText, origin: number, kind: Place['kind']): Place {

@@ -1,7 +1,8 @@
 // Many names are also words. Their neighbours tell which is meant more surely than a tagger, which has seen few people called Will.
-import type { Place } from './name-places';
+import { leadOf, type Place } from './name-places';
 
 const OPENS_SENTENCE = /(?:^|[.!?:;—"(]|(?:^| )') ?$/;
+const ABBREVIATED_TITLE = /\b(?:Mrs?|Ms|Dr|St)\. $/;
 const SUBJECT = /^ (?:I|you|he|she|it|we|they|there|ye|thou|this|that|these|those|the|an?|my|your|his|her|its|our|their|not|Mrs?|(?:any|some|every|no)(?:one|body|thing)?)(?![\p{L}-])/iu;
 const OBJECT = /^ (?:me|him|us|them|my|your|his|her|our|their)\b/i;
 const MODAL = /^(?:will|may)$/i;
@@ -10,8 +11,8 @@ const MONTH = /^(?:april|may|june|august)$/i;
 const BEFORE_DATE = /(?:\b(?:in|of|next|until|till|since|early|late|during|by)|\d(?:st|nd|rd|th)?) $|mid-$/i;
 const AFTER_SUBJECT = /^(?:'s\b| (?:\p{Ll}+ed|said|was|had|is|has|did|went|took|came|saw|stood|sat|felt|knew|thought|got|gave|ran|left|told)\b)/u;
 
-function opensSentence({ before }: Place): boolean {
-  return OPENS_SENTENCE.test(before.slice(-3)) && !/\b(?:Mrs?|Ms|Dr|St)\. $/.test(before.slice(-6));
+function opensSentence(place: Place): boolean {
+  return OPENS_SENTENCE.test(leadOf(place)) && !ABBREVIATED_TITLE.test(leadOf(place));
 }
 
 /** "Will you come?" and "Mark my words." */
@@ -22,8 +23,8 @@ export function isVerb(place: Place): boolean {
 
 /** "His Will was read in May." */
 export function mayBeOtherWord(place: Place): boolean {
-  const { parts: [{ written }], before, after } = place;
-  const lead = before.slice(-20);
+  const { parts: [{ written }], after } = place;
+  const lead = leadOf(place);
   return (DETERMINER.test(lead) && !after.startsWith('\'s')) || (opensSentence(place) && SUBJECT.test(after))
     || (MONTH.test(written) && (BEFORE_DATE.test(lead) || /^,? \d/.test(after)));
 }

@@ -14,25 +14,19 @@ function masculinityOf({ occurrences }: Character): number {
   return Math.sign(genders.filter((gender) => gender === 'masculine').length - genders.filter((gender) => gender === 'feminine').length);
 }
 
-/** The one word by which someone goes whom no tagger could place, as happens to Will and Hope. */
-function looseNameOf({ occurrences, declaredName }: Character): string | undefined {
-  const names = new Set(occurrences.flatMap(({ mention: { name, entity } }) => (name ? [name.title, ...name.words, entity].join(' ').trim() : [])));
-  const [only = ''] = names;
-  return !declaredName && names.size === 1 && !only.includes(' ') ? only : undefined;
-}
-
-/** A character, first, with those that are only their given name, where nobody else has that. */
-export function selvesOf<File extends ManuscriptFile>(characters: Character<File>[], chosen: Character<File>): Character<File>[] {
-  const bearerOf = (word: string | undefined): Character<File> | undefined => {
-    const bearers = characters.filter(({ occurrences }) => occurrences.some(({ mention: { name, entity } }) => (
-      name && entity === 'person' && name.words.length > 1 && name.words[0] === word
-    )));
-    return bearers.length === 1 ? bearers[0] : undefined;
-  };
-  const whole = bearerOf(looseNameOf(chosen)) ?? chosen;
-  const givenNames = new Set(whole.occurrences.flatMap(({ mention }) => mention.name?.words[0] ?? []));
-  const isOwn = (word: string | undefined): boolean => word !== undefined && givenNames.has(word) && bearerOf(word) === whole;
-  return [whole, ...characters.filter((character) => character !== whole && isOwn(looseNameOf(character)))];
+/** Each way in which a character's name is written. */
+function namesakesIn(character: Character): Namesake[] {
+  const byName = new Map<string, Namesake>();
+  for (const { file, occurrences } of character.appearances) {
+    for (const { mention: { name } } of occurrences) {
+      if (!name) continue;
+      const key = [name.title, ...name.words].join(' ');
+      const namesake = byName.get(key) ?? { character, name, files: new Set() };
+      namesake.files.add(file);
+      byName.set(key, namesake);
+    }
+  }
+  return [...byName.values()];
 }
 
 /** The names of everyone but one character. */
@@ -42,19 +36,8 @@ export class Namesakes {
   private readonly rivals: Namesake[];
   private readonly surnames: Set<string>;
 
-  constructor(characters: Character[], selves: Character[]) {
-    const [own] = selves;
-    this.others = characters.filter((character) => !selves.includes(character)).flatMap((character) => {
-      const byName = new Map<string, Namesake>();
-      for (const { file, occurrences } of character.appearances) {
-        for (const { mention: { name } } of occurrences) {
-          if (!name) continue;
-          const key = [name.title, ...name.words].join(' ');
-          byName.set(key, byName.get(key) ?? { character, name, files: new Set() }).get(key)?.files.add(file);
-        }
-      }
-      return [...byName.values()];
-    });
+  constructor(characters: Character[], own: Character) {
+    this.others = characters.filter((character) => character !== own).flatMap(namesakesIn);
     const ownWords = new Set(own.occurrences.flatMap(({ mention }) => mention.name?.words ?? []));
     this.surnames = new Set(own.occurrences.flatMap(({ mention }) => mention.name?.words.slice(1) ?? []));
     const masculinity = masculinityOf(own);

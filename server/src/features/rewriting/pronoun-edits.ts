@@ -1,5 +1,6 @@
 import { inSource, type Occurrence } from '../../analysis/chain';
 import { inCaseOf, isInCapitals } from '../../base/lettering';
+import { words } from '../../base/words';
 import type { Sentence, Token } from '../../language/types';
 import type { PronounSet } from '../../project/pronoun-sets';
 import type { Edit } from '../../text/rewrite';
@@ -11,13 +12,16 @@ import { pluralVerb, singularVerb } from './verb-forms';
 /** In tokens. A verb this near joins the pronoun's edit, so that neither is changed without the other. */
 const NEAR = 8;
 
+/** Each pair is in alphabetical order, so "s/he" is the last. */
+const EITHER_GENDER = words('he/she her/him her/his hers/his he/s');
+
 /** "He or she" is nobody in particular, and a "she-wolf" no person. */
 function isSetPhrase({ index }: Token, sentence: Sentence): boolean {
   return [-1, 1].some((step) => {
     const [joint, other] = [sentence[index + step], sentence[index + 2 * step]];
     if (!joint || !other) return false;
-    const [own, partner] = [sentence[index].lower, other.lower];
-    return /^(?:or|\/)$/.test(joint.lower) ? /^(?:he she|her hi[ms]|hers his|he s)$/.test([own, partner].sort().join(' ')) : joint.word === '-';
+    if (joint.lower !== 'or' && joint.word !== '/') return joint.word === '-';
+    return EITHER_GENDER.has([sentence[index].lower, other.lower].sort().join('/'));
   });
 }
 
@@ -46,9 +50,10 @@ export function editsFor(occurrence: Occurrence, text: string, from: PronounSet,
     const { start, end } = inSource(occurrence, token);
     const old = text.slice(start, end);
     const cased = isInCapitals(head.word) && token.word === token.word.toUpperCase() ? word.toUpperCase() : inCaseOf(token.word, word);
+    // A contraction keeps the writer's own kind of apostrophe.
     const written = word.startsWith('\'') ? old.slice(0, 1 - token.word.length) + cased.slice(1) : inMarkupOf(old, cased);
     const last = edits.at(-1);
-    const between = sentence.slice(changed[index - 1]?.[0].index + 1, token.index);
+    const between = index > 0 ? sentence.slice(changed[index - 1][0].index + 1, token.index) : [];
     const isParted = passage.mentions.some((mention) => mention.pronoun?.person === 3 && between.includes(mention.head));
     if (last && between.length <= NEAR && !isParted) {
       edits[edits.length - 1] = { start: last.start, end, text: last.text + text.slice(last.end, start) + written };

@@ -15,14 +15,19 @@ const SURE_FROM: Partial<Record<EngineName, number>> = { accurate: 0.95 };
 /** In mentions: how far before and after one of a character's a pronoun counts as near them. */
 const NEAR = { before: 20, after: 100 };
 
+export function isHeOrShe(family: string | undefined): boolean {
+  return family === 'he' || family === 'she';
+}
+
 /** @param isShared Whether someone else goes by a name too. */
 export function isSure(occurrence: Occurrence, { occurrences }: Chains, engine: EngineName, isShared: (name: Name) => boolean): boolean {
   if (occurrence.correction) return true;
   const antecedent = antecedentOf(occurrence);
   const name = antecedent?.mention.name;
-  if (!antecedent || !name || !/^s?he$/.test(occurrence.mention.pronoun?.family ?? '')) return false;
-  return (confidenceOf(occurrence, antecedent) ?? 0) >= (SURE_FROM[engine] ?? Infinity) && antecedent.index < occurrence.index
-    && !occurrences.slice(antecedent.index, occurrence.index).some((other) => isRival(other, occurrence)) && !isShared(name);
+  if (!antecedent || !name || !isHeOrShe(occurrence.mention.pronoun?.family)) return false;
+  const isConfident = (confidenceOf(occurrence, antecedent) ?? 0) >= (SURE_FROM[engine] ?? Infinity);
+  if (!isConfident || antecedent.index > occurrence.index) return false;
+  return !occurrences.slice(antecedent.index, occurrence.index).some((other) => isRival(other, occurrence)) && !isShared(name);
 }
 
 function isRival({ chain, mention: { number, pronoun, role, gender, classes } }: Occurrence, own: Occurrence): boolean {

@@ -8,11 +8,13 @@ import { hasName } from './known-names';
 import { headingKey, isLinkLabel, linkedHeadings } from './markdown-links';
 import { nameChange, type PartChange } from './name-change';
 import { dropsMarkedPart, editAt, pluralOf } from './name-edit';
-import { type Place, placesOf } from './name-places';
+import { leadOf, type Place, placesOf } from './name-places';
 import { isVerb, mayBeOtherWord, readsAsName } from './name-signs';
-import { Namesakes, selvesOf } from './namesakes';
+import { Namesakes } from './namesakes';
 import { type Proposal, type Proposals, Refusal } from './proposal';
 import type { WrittenName } from './written-name';
+
+const FAMILY_NOUN = /^ (?:family|household|sisters|brothers|girls|boys|children|twins)\b/;
 
 export interface Renaming<File> {
   proposals: Proposals<File>;
@@ -22,9 +24,14 @@ export interface Renaming<File> {
   warning: string | undefined;
 }
 
+/** As a mention's name has them. */
+function wordsOf(name: string): string[] {
+  return name.toLowerCase().split(/[ -]/);
+}
+
 /** The innermost mention at an offset whose name has the first of these words. */
 function namedAt({ chains }: ManuscriptFile, start: number, written: string): Occurrence | undefined {
-  const [word] = written.toLowerCase().split(/[ -]/);
+  const [word] = wordsOf(written);
   return occurrencesAround(chains, start + 1).find(({ mention }) => mention.name?.words.some((known) => known.split('-')[0] === word));
 }
 
@@ -39,39 +46,35 @@ export async function renameCharacter<File extends ManuscriptFile>(
   manuscript: Manuscript<File>, origin: File, name: WrittenName, typed: string, pause: Pause,
 ): Promise<Renaming<File>> {
   const chosen = namedAt(origin, name.start, name.text);
-  const known = chosen && manuscript.characterOf.get(chosen);
-  if (!known) throw new Refusal('There is no name here.');
-  const cast = manuscript.characters.filter(hasName);
-  await pause();
-  const selves = selvesOf(cast, known);
-  const [character] = selves;
-  await pause();
+  const character = chosen && manuscript.characterOf.get(chosen);
+  if (!character) throw new Refusal('There is no name here.');
   const change = nameChange(name.text, typed, namesOf(character));
   await pause();
-  const namesakes = new Namesakes(cast, selves);
+  const namesakes = new Namesakes(manuscript.characters.filter(hasName), character);
   await pause();
   const linked = new Set(manuscript.files.flatMap(({ text, format }) => (format === 'markdown' ? linkedHeadings(text) : [])));
 
   function doubtOf(place: Place, file: File, named: Occurrence | undefined): string | undefined {
-    const { kind, before, after, parts, plural } = place;
-    const words = parts.flatMap(({ written }) => written.toLowerCase().split(/[ -]/));
+    const { kind, parts } = place;
+    const words = parts.flatMap(({ written }) => wordsOf(written));
     const bearer = named && manuscript.characterOf.get(named);
     if (kind === 'front matter') return 'front matter';
-    if (kind === 'heading' && linked.has(headingKey(before + parts.map(({ written }) => written).join('') + plural + after))) return 'a link points to this heading';
+    if (kind === 'heading' && linked.has(headingKey(place.before + writtenAt(place) + place.after))) return 'a link points to this heading';
     if (file.format === 'markdown' && isLinkLabel(file.text, place.start)) return 'the label of a link';
     if (isFamily(place)) return 'the family';
-    if (bearer && !selves.includes(bearer)) return `taken for another: ${nameOf(bearer)}`;
+    if (bearer && bearer !== character) return `taken for another: ${nameOf(bearer)}`;
     const isVouchedFor = named === chosen || named?.correction !== undefined;
     const rival = isVouchedFor ? undefined : namesakes.rivalFor(named?.mention.name ?? { title: undefined, words }, file);
     if (rival) return `may be ${rival}`;
     if (dropsMarkedPart(place, file.text)) return 'check the markup';
     if (isVouchedFor || parts.length > 1) return undefined;
-    return mayBeOtherWord(place) || (!named && (!readsAsName(place) || namesakes.bearerOf(words))) ? 'may not be this name' : undefined;
+    const isName = !mayBeOtherWord(place) && (named || (readsAsName(place) && !namesakes.bearerOf(words)));
+    return isName ? undefined : 'may not be this name';
   }
 
   function proposalAt(place: Place, file: File): Proposal[] {
     const named = namedAt(file, place.start, place.parts[0].written);
-    if (isVerb(place) || (place.plural && !isSurname(place, change))) return [];
+    if (isVerb(place) || (place.plural && !isPluralOfSurname(place, change))) return [];
     const edit = editAt(place, file.text);
     if (edit.text === file.text.slice(edit.start, edit.end)) return [];
     return [{ ...edit, change: describe(place), doubt: doubtOf(place, file, named) }];
@@ -89,23 +92,30 @@ export async function renameCharacter<File extends ManuscriptFile>(
   return { proposals, change, character, warning: warningOf(change, namesakes) };
 }
 
-function isSurname({ parts, plural }: Place, change: PartChange[]): boolean {
-  const last = parts[parts.length - 1];
-  return last.change.old === change[change.length - 1].old && last.change.inWhole !== '' && pluralOf(last.written).length === last.written.length + plural.length;
+function writtenAt({ parts, plural }: Place): string {
+  return parts.map(({ written }) => written).join(' ') + plural;
+}
+
+/** "Joneses" is one of "Jones", but "Tomes" is none of "Tom". */
+function isPluralOfSurname({ parts, plural }: Place, change: PartChange[]): boolean {
+  const { change: { old, inWhole }, written } = parts[parts.length - 1];
+  return old === change[change.length - 1].old && inWhole !== '' && pluralOf(written).length === written.length + plural.length;
 }
 
 /** "The Bennets", "the Bennet sisters" and "Mr. and Mrs. Bennet". */
-function isFamily({ plural, before, after }: Place): boolean {
-  const couple = /(\S+) (?:and|&) (\S+) $/.exec(before.slice(-40));
-  return plural !== '' || /^ (?:family|household|sisters|brothers|girls|boys|children|twins)\b/.test(after)
+function isFamily(place: Place): boolean {
+  const { plural, after } = place;
+  const couple = /(\S+) (?:and|&) (\S+) $/.exec(leadOf(place));
+  return plural !== '' || FAMILY_NOUN.test(after)
     || (couple !== null && couple.slice(1).every((word) => asTitle(word.replace(/^\P{L}+/u, ''))));
 }
 
 /** The spelling before and after, with its title. */
-function describe({ parts, plural, before }: Place): string {
-  const word = /(\p{Lu}\p{L}*\.?) $/u.exec(before.slice(-20))?.[1];
+function describe(place: Place): string {
+  const { parts, plural } = place;
+  const word = /(\p{Lu}\p{L}*\.?) $/u.exec(leadOf(place))?.[1];
   const title = word && asTitle(word) ? `${word} ` : '';
-  const old = parts.map(({ written }) => written).join(' ') + plural;
+  const old = writtenAt(place);
   const singular = parts.map(({ change }) => change.inWhole).filter(Boolean).join(' ');
   const name = plural ? pluralOf(singular) : singular;
   return `${title}${old} → ${title}${isInCapitals(old) ? name.toUpperCase() : name}`;
@@ -113,7 +123,7 @@ function describe({ parts, plural, before }: Place): string {
 
 function warningOf(change: PartChange[], namesakes: Namesakes): string | undefined {
   for (const { old, alone } of change) {
-    const bearer = old !== alone && namesakes.bearerOf(alone.toLowerCase().split(/[ -]/));
+    const bearer = old !== alone && namesakes.bearerOf(wordsOf(alone));
     if (bearer) return `The name “${alone}” is in use already${nameOf(bearer) === alone ? '' : `, for ${nameOf(bearer)}`}.`;
   }
   return undefined;

@@ -3,13 +3,22 @@ import { words } from '../../base/words';
 import { dependentOf, governorOf, hasRelation } from '../../engines/syntax';
 import type { Sentence, Token } from '../../language/types';
 import type { Judged } from './pronoun-form';
-import { isAdverb } from './verb-forms';
+import { isAdverb, nextWord } from './verb-forms';
 
 const AUXILIARIES = words('is are was were has have does do \'s');
 const JOINERS = words('and but or nor yet then ,');
+/** These are finite, whatever their tag. */
+const FINITE = words('is are was were has does \'s \'re \'ve');
+const PLURAL_AUXILIARIES = words('are were have do');
+/** No auxiliary takes one of these after it. */
+const NEVER_SECOND = words('was were are had');
+const NEGATIONS = words('not n\'t');
+/** In "it is she who knows", "is" has its subject already. */
+const DUMMY_SUBJECTS = words('it this that there');
+const SUBJECTS = words('i he she we they');
 
 function isFinite({ tag, lower }: Token): boolean {
-  return /^(?:VB[DZP]|MD)$/.test(tag) || (/^(?:is|are|was|were|has|does|'s|'re|'ve)$/.test(lower) && tag !== 'POS');
+  return /^(?:VB[DZP]|MD)$/.test(tag) || (FINITE.has(lower) && tag !== 'POS');
 }
 
 /** The first of a clause's verbs, which is the one that agrees. */
@@ -26,34 +35,38 @@ function wordBefore({ index }: Token, sentence: Sentence): Token | undefined {
 function isJoined(subject: Token, sentence: Sentence): boolean {
   const [next, partner] = sentence.slice(subject.index + 1);
   if (next?.lower === 'and' && partner && !isFinite(partner)) return true;
-  return sentence[subject.index - 1]?.lower === 'and' && subject.relation === 'conj' && /^(?:are|were|have|do)$/.test(next?.lower ?? '');
+  return sentence[subject.index - 1]?.lower === 'and' && subject.relation === 'conj' && PLURAL_AUXILIARIES.has(next?.lower ?? '');
 }
 
 function mainVerb(subject: Token, sentence: Sentence): Judged<Token> | undefined {
-  const next = sentence.slice(subject.index + 1).find((token) => !isAdverb(token));
-  const previous = sentence.slice(Math.max(subject.index - 2, 0), subject.index).findLast(({ lower }) => !/^n[o']t$/.test(lower));
+  const next = nextWord(subject.index, sentence);
+  const previous = sentence.slice(Math.max(subject.index - 2, 0), subject.index).findLast(({ lower }) => !NEGATIONS.has(lower));
   const predicate = hasRelation(subject, 'nsubj') ? governorOf(subject, sentence) : undefined;
   const parsed = predicate && firstVerbOf(predicate);
   const adjoins = next?.index === subject.index + 1;
   // In "does she have" and "has she finished", the second verb only looks finite.
-  const asks = previous && AUXILIARIES.has(previous.lower) && !/^(?:it|this|that|there)$/.test(sentence[previous.index - 1]?.lower ?? '');
-  const ownVerbFollows = next && (/^(?:VBZ|MD)$/.test(next.tag) || /^(?:was|were|are|had)$/.test(next.lower));
+  const asks = previous && AUXILIARIES.has(previous.lower) && !DUMMY_SUBJECTS.has(sentence[previous.index - 1]?.lower ?? '');
+  const ownVerbFollows = next && (/^(?:VBZ|MD)$/.test(next.tag) || NEVER_SECOND.has(next.lower));
   if (asks && (parsed === previous || !ownVerbFollows)) {
     return { value: previous, sure: parsed === previous || !next || !isFinite(next) };
   }
+  // "She walks", where a tagger may have seen a noun.
   if (next && (isFinite(next) || (adjoins && /^(?:NNS?|VB|POS)$/.test(next.tag)))) return { value: next, sure: isFinite(next) || parsed === next };
+  // "It is she who knows."
   const who = sentence.slice(subject.index + 1, subject.index + 3).find(({ lower }) => lower === 'who');
-  const relative = who && sentence.slice(who.index + 1).find((token) => !isAdverb(token));
+  const relative = who && nextWord(who.index, sentence);
   if (relative && isFinite(relative) && (!parsed || parsed.index <= relative.index)) return { value: relative, sure: true };
   if (parsed && isFinite(parsed)) return { value: parsed, sure: parsed === previous || !hasOtherSubject(subject, parsed, sentence) };
+  // "Says she."
   if (previous?.tag === 'VBZ' && !AUXILIARIES.has(previous.lower)) return { value: previous, sure: false };
+  // "She, however, was late."
   const later = sentence.slice(subject.index + 1).find(isFinite);
   return later && next?.word === ',' ? { value: later, sure: false } : undefined;
 }
 
 function hasOtherSubject(subject: Token, verb: Token, sentence: Sentence): boolean {
   return sentence.slice(subject.index + 1, verb.index).some((token) => (
-    hasRelation(token, 'nsubj') || token.relation === 'expl' || /^(?:WP|WDT)$/.test(token.tag) || /^(?:i|he|she|we|they)$/.test(token.lower)
+    hasRelation(token, 'nsubj') || token.relation === 'expl' || /^(?:WP|WDT)$/.test(token.tag) || SUBJECTS.has(token.lower)
   ));
 }
 
@@ -94,7 +107,7 @@ function laterVerbs(subject: Token, main: Token, sentence: Sentence): Judged<Tok
 
 /** "She knows, doesn't she?" */
 function opensQuestion({ index, lower }: Token, sentence: Sentence): boolean {
-  return AUXILIARIES.has(lower) && /^(?:he|she|they|we|I)$/.test(sentence.slice(index + 1).find((token) => !isAdverb(token))?.word ?? '');
+  return AUXILIARIES.has(lower) && SUBJECTS.has(nextWord(index, sentence)?.lower ?? '');
 }
 
 function predicateOf(verb: Token, sentence: Sentence): Token {

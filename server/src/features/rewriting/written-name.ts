@@ -2,7 +2,7 @@ import type { ParsedText } from '../../analysis/parsed-text';
 import type { Pause } from '../../analysis/pause';
 import type { Span } from '../../base/span';
 import { textOf } from '../../language/mentions';
-import { isCode } from '../../language/syntax';
+import { isCode } from '../../language/tokens';
 import type { Mention, Token } from '../../language/types';
 import { isLinkLabel } from './markdown-links';
 
