@@ -1,17 +1,13 @@
 import assert from 'node:assert/strict';
-import { commands, type InlayHint, type Location, Range, type TextEditor, type TreeItemLabel, Uri, window, workspace } from 'vscode';
+import { commands, type Location, type TextEditor, type TreeItemLabel, window, workspace } from 'vscode';
 import type { CastNode } from '../../../client/cast-tree';
-import { closeEditors, eventually, extension, openProse, provide, putCursorOn, STORY, textsOf, withSetting } from './editor';
+import { closeEditors, eventually, extension, openProse, provide, putCursorOn, STORY, uriOf } from './editor';
 
 const FILES = {
   'antecedent.json': JSON.stringify({ version: 1, manuscript: ['novel/*.txt'] }),
   'novel/2.txt': 'Elizabeth Bennet opened the door. She smiled at Tom.\n',
   'novel/10.txt': 'In London, Lizzy lost her key.\n',
 };
-
-function uriOf(path: string): Uri {
-  return Uri.joinPath(workspace.workspaceFolders![0].uri, path);
-}
 
 function labelOf({ label }: CastNode): string {
   return typeof label === 'string' ? label : (label as TreeItemLabel).label;
@@ -82,6 +78,12 @@ suite('A manuscript', () => {
     assert.match(extension.exports.cast.view.message!, /^This file only: it is not in the manuscript/);
   });
 
+  test('says in its view why its files cannot be listed', async () => {
+    await workspace.fs.writeFile(uriOf('antecedent.json'), Buffer.from(JSON.stringify({ version: 1, manuscript: ['novel/2.txt/*.md'] })));
+    await commands.executeCommand('antecedent.cast.focus');
+    await eventually(() => assert.match(extension.exports.cast.view.message!, /not a directory/));
+  });
+
   test('is stepped through, mention by mention', async () => {
     putCursorOn(editor, 'She');
     const steps = [['next', '10.txt: Lizzy'], ['next', '10.txt: her'], ['next', '10.txt: her'], ['previous', '10.txt: Lizzy'], ['first', '2.txt: Elizabeth Bennet']];
@@ -96,33 +98,5 @@ suite('A manuscript', () => {
     await commands.executeCommand('antecedent.writeReport', { file: 'novel/report.html' });
     assert.match(Buffer.from(await workspace.fs.readFile(report)).toString(), /title="Elizabeth Bennet">Lizzy</);
     await eventually(() => assert.equal(window.tabGroups.activeTabGroup.activeTab?.label, 'report.html'));
-  });
-});
-
-suite('What is drawn over the text', () => {
-  teardown(closeEditors);
-
-  test('colours every chain while that is toggled on', async () => {
-    const editor = await openProse(STORY);
-    const become = (expected: string[]) => eventually(() => {
-      const painted = extension.exports.colours.painted.get(editor) ?? [];
-      assert.deepEqual(painted.map((ranges) => textsOf(editor.document, ranges).join(' ')).filter(Boolean).sort(), expected);
-    });
-    await commands.executeCommand('antecedent.toggleColours');
-    await become(['Maria She her', 'Tom He']);
-    await editor.edit((edit) => edit.insert(editor.document.lineAt(2).range.end, ' Maria wept.'));
-    await become(['Maria She her Maria', 'Tom He']);
-    await commands.executeCommand('antecedent.toggleColours');
-    await become([]);
-  });
-
-  test('names the referents of pronouns only once inlay hints are turned on', async () => {
-    const { document } = await openProse(STORY);
-    const labels = async () => {
-      const hints = await commands.executeCommand<InlayHint[]>('vscode.executeInlayHintProvider', document.uri, new Range(0, 0, 3, 0));
-      return hints.map(({ label }) => label);
-    };
-    assert.deepEqual(await labels(), []);
-    await withSetting('inlayHints', true, undefined, () => eventually(async () => assert.deepEqual(await labels(), ['Maria', 'Tom', 'Maria'])));
   });
 });

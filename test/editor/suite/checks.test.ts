@@ -1,16 +1,13 @@
 import assert from 'node:assert/strict';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { mock } from 'node:test';
 import {
-  type CodeAction, CodeActionKind, commands, type Diagnostic, DiagnosticSeverity, languages, Range, type TextDocument, type TextEditor, Uri,
+  CodeActionKind, commands, type Diagnostic, DiagnosticSeverity, languages, type QuickPickItem, type TextDocument, type TextEditor,
   workspace,
 } from 'vscode';
 import { SET_PRESET_COMMAND } from '../../../server/src/lsp/checks/check-protocol';
-import { closeEditors, eventually, extension, openProse, positionOf, putCursorOn, textsOf } from './editor';
+import { actionsOn, closeEditors, eventually, extension, openProse, putCursorOn, textsOf, uriOf, windowOfExtension } from './editor';
 
 const GUIDE = 'Remove the `boot` disk from [the drive](drive.md) and clean it.\n\nThe cache is cleared. This is slow.\n\n';
-
-/** In milliseconds: time for a list of choices to open. */
-const GLANCE = 1000;
 
 function findingsIn({ uri }: TextDocument): Diagnostic[] {
   return languages.getDiagnostics(uri).filter(({ source }) => source === 'Antecedent');
@@ -28,28 +25,23 @@ async function openChecked(): Promise<TextEditor> {
 }
 
 async function applyFix(document: TextDocument, word: string, title: RegExp): Promise<void> {
-  const position = positionOf(document, word);
-  const fixes = await commands.executeCommand<CodeAction[]>(
-    'vscode.executeCodeActionProvider', document.uri, new Range(position, position), CodeActionKind.QuickFix.value,
-  );
+  const fixes = await actionsOn(document, word, CodeActionKind.QuickFix);
   const { edit, command } = fixes.find((fix) => title.test(fix.title))!;
   await workspace.applyEdit(edit!);
   await commands.executeCommand(command!.command, ...command!.arguments!);
 }
 
 suite('Checks', () => {
+  teardown(() => mock.restoreAll());
   teardown(closeEditors);
-  suiteTeardown(() => workspace.fs.delete(Uri.joinPath(workspace.workspaceFolders![0].uri, 'antecedent.json')));
+  suiteTeardown(() => workspace.fs.delete(uriOf('antecedent.json')));
 
   test('are off until the status bar\'s command chooses a preset, and then show findings with their candidates', async () => {
     const { document } = await openProse(GUIDE, '.md');
     assert.deepEqual([extension.exports.presets.text, findingsIn(document)], ['Pronoun checks: off', []]);
-    const choosing = commands.executeCommand('antecedent.choosePreset');
-    for (const step of ['quickOpenSelectNext', 'acceptSelectedQuickOpenItem', 'acceptSelectedQuickOpenItem']) {
-      await sleep(GLANCE);
-      await commands.executeCommand(`workbench.action.${step}`);
-    }
-    await choosing;
+    const answers = ['technical', 'This file'];
+    mock.method(windowOfExtension, 'showQuickPick', async (items: QuickPickItem[]) => items.find(({ label }) => answers.includes(label)));
+    await commands.executeCommand('antecedent.choosePreset');
     await flaggedBecome(document, ['it', 'This']);
     assert.equal(extension.exports.presets.text, 'Pronoun checks: technical');
     const [{ severity, relatedInformation }] = findingsIn(document);

@@ -1,17 +1,16 @@
 import assert from 'node:assert/strict';
-import { type CodeAction, commands, languages, Range, type TextDocument, Uri, window, workspace, WorkspaceEdit } from 'vscode';
-import { closeEditors, eventually, hoverContents, hoverOn, openProse, positionOf } from './editor';
+import { commands, languages, type TextDocument, Uri, window, workspace, WorkspaceEdit } from 'vscode';
+import { actionsOn, closeEditors, eventually, hoverContents, hoverOn, openProse, positionOf, uriOf } from './editor';
 
 const STORY = 'Ann was late. Maria came home. She smiled. Then she took her coat.\n';
-const PROJECT = Uri.joinPath(workspace.workspaceFolders![0].uri, 'antecedent.json');
+const PROJECT = uriOf('antecedent.json');
 
 async function onDisk(): Promise<string> {
   return Buffer.from(await workspace.fs.readFile(PROJECT)).toString();
 }
 
 async function correctToAnn(document: TextDocument): Promise<void> {
-  const position = positionOf(document, 'She');
-  const actions = await commands.executeCommand<CodeAction[]>('vscode.executeCodeActionProvider', document.uri, new Range(position, position));
+  const actions = await actionsOn(document, 'She');
   const { command, arguments: given = [] } = actions.find(({ title }) => title === '“She” refers to “Ann”')!.command!;
   await commands.executeCommand(command, ...given);
 }
@@ -58,7 +57,7 @@ suite('A correction', () => {
 
   test('follows its file to a new name, and is listed as stale once its words are gone', async () => {
     await correctToAnn(document);
-    const renamed = Uri.joinPath(PROJECT, '..', 'renamed.txt');
+    const renamed = uriOf('renamed.txt');
     const rename = new WorkspaceEdit();
     rename.renameFile(document.uri, renamed);
     await workspace.applyEdit(rename);

@@ -1,10 +1,12 @@
 // What a writer does in the editor, for the tests to read like it.
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
-  commands, ConfigurationTarget, extensions, type Hover, type MarkdownString, type Position, type Range, Selection, type TextDocument,
-  type TextEditor, Uri, window, workspace,
+  type CodeAction, type CodeActionKind, commands, ConfigurationTarget, extensions, type Hover, type MarkdownString, type Position, Range,
+  Selection, type TextDocument, type TextEditor, Uri, window, workspace,
 } from 'vscode';
 import type { Views } from '../../../client/extension';
 
@@ -13,6 +15,14 @@ const PATIENCE_MILLISECONDS = 20_000;
 export const STORY = 'Maria opened the door. She smiled at Tom.\n\nHe gave her a letter.\n';
 
 export const extension = extensions.getExtension<Views>('antecedent.antecedent')!;
+
+/** For a test to mock. VS Code hands each extension its own copy of the API, by the path of the file that asks. */
+export const windowOfExtension: typeof window = createRequire(join(extension.extensionPath, 'package.json'))('vscode').window;
+
+/** A file in the workspace's one folder. */
+export function uriOf(path: string): Uri {
+  return Uri.joinPath(workspace.workspaceFolders![0].uri, path);
+}
 
 /** Tries an assertion until it holds: the editor and the server catch up in their own time. */
 export async function eventually(check: () => unknown): Promise<void> {
@@ -29,7 +39,7 @@ export async function eventually(check: () => unknown): Promise<void> {
 }
 
 export async function openFile(text: string, suffix = '.txt'): Promise<TextEditor> {
-  const uri = Uri.joinPath(workspace.workspaceFolders![0].uri, randomUUID() + suffix);
+  const uri = uriOf(randomUUID() + suffix);
   await workspace.fs.writeFile(uri, Buffer.from(text));
   return window.showTextDocument(uri, { preview: false });
 }
@@ -65,6 +75,11 @@ export function textsOf(document: TextDocument, ranges: Range[]): string[] {
 /** What the editor's providers of one kind, such as `Hover`, answer on a word. */
 export async function provide<T>(kind: string, document: TextDocument, word: string): Promise<T[]> {
   return await commands.executeCommand<T[] | undefined>(`vscode.execute${kind}`, document.uri, positionOf(document, word)) ?? [];
+}
+
+export function actionsOn(document: TextDocument, word: string, kind?: CodeActionKind): Thenable<CodeAction[]> {
+  const position = positionOf(document, word);
+  return commands.executeCommand('vscode.executeCodeActionProvider', document.uri, new Range(position, position), kind?.value);
 }
 
 export async function hoverContents(document: TextDocument, word: string): Promise<MarkdownString[]> {

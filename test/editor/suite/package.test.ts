@@ -14,6 +14,12 @@ suite('The package', () => {
     await eventually(async () => assert.match(await hoverOn(document, 'She'), /^She → Margaret Doyle/));
   });
 
+  test('has in its menus only commands that it lists', () => {
+    const listed = new Set(contributes.commands.map(({ command }) => command));
+    const items = Object.values<{ command?: string }[]>(contributes.menus).flat();
+    assert.deepEqual(items.filter(({ command }) => command && !listed.has(command)), []);
+  });
+
   test('has every command that it lists, and every file that its walkthrough shows', async () => {
     const registered = await commands.getCommands();
     assert.deepEqual(contributes.commands.filter(({ command }) => !registered.includes(command)), []);

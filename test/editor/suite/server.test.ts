@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import childProcess from 'node:child_process';
 import { renameSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { mock } from 'node:test';
 import { commands, window } from 'vscode';
-import { closeEditors, eventually, extension, hoverOn, openFile, openProse, statusBecomes, STORY } from './editor';
+import { closeEditors, eventually, extension, hoverOn, openFile, openProse, statusBecomes, STORY, windowOfExtension } from './editor';
 
 suite('The server', () => {
   teardown(async () => {
@@ -32,9 +31,7 @@ suite('The server', () => {
   test('says once why it cannot start, and starts when asked again', async () => {
     const { document } = await openProse(STORY);
     const bundle = join(extension.extensionPath, 'dist', 'server.js');
-    // VS Code hands each extension its own copy of the API, by the path of the file that asks.
-    const api: { window: typeof window } = createRequire(bundle)('vscode');
-    const messages = mock.method(api.window, 'showErrorMessage', async () => undefined);
+    const messages = mock.method(windowOfExtension, 'showErrorMessage', async () => undefined);
     renameSync(bundle, `${bundle}.away`);
     await commands.executeCommand('antecedent.restart');
     renameSync(`${bundle}.away`, bundle);

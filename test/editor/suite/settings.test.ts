@@ -2,6 +2,16 @@ import assert from 'node:assert/strict';
 import { commands, ConfigurationTarget, languages, workspace } from 'vscode';
 import { closeEditors, eventually, hoverOn, openFile, openProse, statusBecomes, STORY, withSetting } from './editor';
 
+/** The list opens on it. */
+async function chooseFirstEngine(): Promise<void> {
+  const chosen = commands.executeCommand('antecedent.chooseEngine');
+  await eventually(async () => {
+    await commands.executeCommand('workbench.action.acceptSelectedQuickOpenItem');
+    assert.equal(workspace.getConfiguration('antecedent').get('engine'), 'accurate');
+  });
+  await chosen;
+}
+
 suite('Settings', () => {
   teardown(closeEditors);
 
@@ -23,6 +33,18 @@ suite('Settings', () => {
     await eventually(async () => assert.equal(await hoverOn(document, 'She'), ''));
     await settings.update('enable', undefined, ConfigurationTarget.WorkspaceFolder);
     await eventually(async () => assert.match(await hoverOn(document, 'She'), /Maria/));
+  });
+
+  test('choosing an engine changes the workspace\'s setting if it has one', async () => {
+    await openProse(STORY);
+    await workspace.getConfiguration('antecedent').update('engine', 'maxent', ConfigurationTarget.Workspace);
+    try {
+      await statusBecomes('Antecedent: maxent');
+      await chooseFirstEngine();
+      assert.equal(workspace.getConfiguration('antecedent').inspect('engine')?.workspaceValue, 'accurate');
+    } finally {
+      await workspace.getConfiguration('antecedent').update('engine', undefined, ConfigurationTarget.Workspace);
+    }
   });
 
   test('hovers can be kept to pronouns', async () => {
@@ -50,13 +72,7 @@ suite('Settings', () => {
     await withSetting('engine', 'maxent', undefined, async () => {
       await statusBecomes('Antecedent: maxent');
       assert.notEqual(await hoverOn(document, 'She'), before);
-      // The list opens on the first engine.
-      const chosen = commands.executeCommand('antecedent.chooseEngine');
-      await eventually(async () => {
-        await commands.executeCommand('workbench.action.acceptSelectedQuickOpenItem');
-        assert.equal(workspace.getConfiguration('antecedent').get('engine'), 'accurate');
-      });
-      await chosen;
+      await chooseFirstEngine();
       await statusBecomes('Antecedent: accurate');
       assert.equal(await hoverOn(document, 'She'), before);
     });
