@@ -60,6 +60,7 @@ suite('decoding a file', () => {
   test('a word processor\'s file or a binary one is named', async () => {
     await assert.rejects(decode(bytesOf('{\\rtf1\\ansi Maria left.\\par}')), /in RTF format; save it as plain text/);
     await assert.rejects(decode(bytesOf('%PDF-1.4\n1 0 obj\n')), /in PDF format/);
+    await assert.rejects(decode(bytesOf('%PDF-1.4\n%\xFF\xFE\0\n')), /is application\/pdf, and not text; save it as plain text/);
     await assert.rejects(decode(gzipSync(TEXT)), /is application\/gzip, and not text/);
     await assert.rejects(decode(bytesOf('Maria left.\0 She sang a song for all of us.')), /a NUL character in line 1/);
   });

@@ -11,6 +11,9 @@ const READ = new Map(Object.entries({
 /** Those that are only named. Given more, even Windows-1250, the detector takes short Western texts for something else. */
 const REFUSED = ['utf-32', 'mac-roman', 'windows-1251', 'koi8-r', 'cp932', 'gb18030', 'big5', 'euc-kr'];
 
+/** The media types of what writers save their work as. */
+const DOCUMENT_TYPE = /document|epub|pdf/;
+
 /** Text as an editor shows it: without a byte-order mark, and with its own line ends. An error's message is the cause alone. */
 export async function decode(bytes: Buffer): Promise<string> {
   const encoding = getBOMEncoding(bytes) ?? (isMeantAsUtf8(bytes) ? 'utf-8' : await detectEncoding(bytes));
@@ -32,5 +35,6 @@ async function detectEncoding(bytes: Buffer): Promise<string> {
   const label = READ.get(encoding ?? '');
   if (label) return label;
   if (encoding) throw new Error(`seems to be in the encoding ${encoding}; save it as UTF-8`);
-  throw new Error(mimeType === 'application/octet-stream' ? NOT_TEXT : `is ${mimeType}, and not text`);
+  if (!mimeType || mimeType === 'application/octet-stream') throw new Error(NOT_TEXT);
+  throw new Error(`is ${mimeType}, and not text${DOCUMENT_TYPE.test(mimeType) ? '; save it as plain text' : ''}`);
 }
