@@ -145,6 +145,11 @@ suite('the command', () => {
     );
   });
 
+  test('a corpus whose word is a no-break space converts, with a placeholder for that word', () => {
+    const corpus = save('space.conll', conll('a', 'Ann X left').replace('X', '\u00A0'));
+    assert.match(run(['resolve', '--engine', 'fast', '--format', 'conllu', corpus]).stdout, /^1\tAnn\t.*\n2\t_\t.*\n3\tleft\t/m);
+  });
+
   test('a malformed corpus gets its name, line and cause', () => {
     const bad = save('bad.conll', conll('a', 'Ann left:(1'));
     for (const args of [['resolve', bad], ['score', bad, bad]]) {

@@ -72,8 +72,8 @@ class DocumentReader {
     if (this.width === undefined) this.beginSentence(columns);
     if (length !== this.width) throw new LineError(line, `the row has ${length} columns, but the one above has ${this.width}`);
     if (!NOTHING.test(columns[length - 1])) this.addBrackets(columns[length - 1], line);
-    // A file with fewer columns than the standard's has its word just before the brackets.
-    const form = columns[Math.min(WORD_COLUMN, length - 2)];
+    // A file with fewer columns than the standard's has its word just before the brackets. A no-break space is no word.
+    const form = columns[Math.min(WORD_COLUMN, length - 2)].trim() || '_';
     rows.push({ form, line: line - firstLine, word: rows.length, empty: 0, sentence: this.sentence, paragraph: this.paragraph });
   }
 
