@@ -74,8 +74,12 @@ export function align(gold: GoldDocument): AlignedDocument {
 }
 
 /** LitBank's documents, then GUM's. */
+export function readDocuments(corpora: string, split: Split): GoldDocument[] {
+  return [...readLitbank(corpora, split), ...readGum(corpora, split)];
+}
+
 export function readAligned(corpora: string, split: Split): AlignedDocument[] {
-  return [...readLitbank(corpora, split), ...readGum(corpora, split)].map(align);
+  return readDocuments(corpora, split).map(align);
 }
 
 export function mentionsIn({ passages }: AlignedDocument): Mention[] {

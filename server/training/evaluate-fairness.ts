@@ -9,7 +9,7 @@ import { readLitbank } from './corpora/litbank';
 import { corporaFolder } from './corpora/option';
 import { readWinoBias, type WinoSentence } from './corpora/winobias';
 import { runEvaluation } from './evaluation';
-import { occurrencesIn, shownIn } from './ranker/shown';
+import { occurrencesIn, shownIn } from './shown';
 import { withSingularThey } from './ranker/singular-they';
 import { percent, type Split } from './step';
 

@@ -50,6 +50,10 @@ suite('The class classifier', () => {
     checkClass('She read [the letter].', 'OTHER');
   });
 
+  test('a person who is named like a thing is a person', () => checkClass('[Hope] smiled at him.', 'PER'));
+
+  test('a coordination is what its members are', () => checkClass('[Ann and her brother] left.', 'PER'));
+
   test('a rare noun takes the class of its hypernyms', () => {
     checkClass('She thanked [the cartographer].', 'PER');
   });

@@ -18,9 +18,6 @@ export const INSEPARABLE_TITLES = words('lady dame');
 /** With a surname, these name the mother of a family rather than a daughter. */
 export const MARRIED_TITLES = words('mrs madame mme lady');
 
-/** Part of the surname that follows: "de Bourgh". */
-export const PARTICLES = words('de du da di del della van von der den la le bin ibn');
-
 /** These tell a father from his son. */
 export const GENERATIONS = words('jr sr junior senior ii iii iv');
 

@@ -1,10 +1,11 @@
+import { words } from '../base/words';
 import type { ClassifiedMention } from '../classes/types';
+import { dependentOf } from '../engines/syntax';
+import { PARTICLES } from '../language/names';
 import type { Name } from '../language/types';
 import { append, best } from './collections';
 import type { Declared } from './declarations';
-import {
-  EXCLUSIVE_TITLES, GENERATIONS, GIVEN_NAME_TITLES, INSEPARABLE_TITLES, MARRIED_TITLES, PARTICLES, WOMENS_TITLES,
-} from './name-words';
+import { EXCLUSIVE_TITLES, GENERATIONS, GIVEN_NAME_TITLES, INSEPARABLE_TITLES, MARRIED_TITLES, WOMENS_TITLES } from './name-words';
 import type { Pause } from './pause';
 
 /** One way of writing a name, with what all its mentions say about it. */
@@ -40,6 +41,10 @@ const PERSONAL_SHARE = 1 / 3;
 /** A given name is one person's habit when it stands alone this many times as often as in longer names. */
 const HABIT = 5;
 
+const PERSONAL_ROLES = words('subject object indirect possessor vocative');
+/** "With May" is someone, and "in May" is not. */
+const PERSONAL_PREPOSITIONS = words('about at beside for to toward towards with without');
+
 const NO_MENTIONS = { count: 0, personal: 0, masculinity: 0, acting: 0 };
 
 /** The names of a text, and which of them belong to one bearer. When in doubt, it keeps people apart. */
@@ -54,7 +59,7 @@ export class Names {
     form.count++;
     form.personal += name.title || mention.entity === 'person' ? 1 : mention.classes.PER;
     form.masculinity += Number(mention.gender === 'masculine') - Number(mention.gender === 'feminine');
-    form.acting += Number(!mention.entity && /^(?:subject|object|indirect|possessor|vocative)$/.test(mention.role));
+    form.acting += Number(!mention.entity && standsLikePerson(mention));
     return form;
   }
 
@@ -164,6 +169,10 @@ function isShortFor(one: Bearer, other: Bearer): boolean {
   const [[short], [full]] = [one.forms, other.forms];
   if (!short || !full || short.title || (one.person && other.person)) return false;
   return short.words.every((word) => full.words.includes(word));
+}
+
+function standsLikePerson({ role, head }: ClassifiedMention): boolean {
+  return PERSONAL_ROLES.has(role) || PERSONAL_PREPOSITIONS.has(dependentOf(head, 'case')?.lower ?? '');
 }
 
 function looksPersonal({ personal, count }: NameForm): boolean {

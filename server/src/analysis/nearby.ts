@@ -1,6 +1,7 @@
 import { NEIGHBOURHOOD_TOKENS } from '../engines/neighbourhood';
 import { antecedentOf, type Chain, type Occurrence } from './chain';
-import { type Chains, joinChains, type LinkedBlock, occurrenceAt } from './chains';
+import { type Chains, type LinkedBlock, occurrenceAt } from './chains';
+import { joinChains } from './join';
 import { linkedBlocks, type LinkSource } from './linked-text';
 import { nameFrom } from './name-words';
 import type { ParsedText } from './parsed-text';

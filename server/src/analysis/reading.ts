@@ -1,5 +1,6 @@
 import { type Chain, inSource, type Occurrence } from './chain';
-import { type Chains, joinChains, occurrenceAt } from './chains';
+import { type Chains, occurrenceAt } from './chains';
+import { joinChains } from './join';
 import { linkedBlocks, type LinkSource } from './linked-text';
 import { joinNearby } from './nearby';
 import type { ParsedText } from './parsed-text';

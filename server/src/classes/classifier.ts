@@ -1,4 +1,4 @@
-import { LRUCache } from 'lru-cache';
+import { memoised } from '../base/memo';
 import { softmax } from '../base/softmax';
 import { rowOf, type WordIndex } from '../base/word-index';
 import type { Mention, ParsedPassage } from '../language/types';
@@ -21,27 +21,18 @@ export interface ClassModel {
 
 /** The maximum-entropy semantic class classifier of Huang et al. (2009), section 3. */
 export class ClassClassifier {
-  private readonly nounScores = new LRUCache<string, number[]>({
-    max: CACHED_NOUNS,
-    memoMethod: (noun) => this.add(this.model.bias, nounFeatures(noun, this.wordNet, this.model.sets)),
-  });
+  private readonly nounScores = memoised((noun: string) => this.add(this.model.bias, nounFeatures(noun, this.wordNet, this.model.sets)), CACHED_NOUNS);
 
   constructor(private readonly model: ClassModel, private readonly wordNet: WordNet) {}
 
   classify(passage: ParsedPassage): Passage {
-    return { ...passage, mentions: passage.mentions.map((mention) => this.classifyMention(mention)) };
+    const { mentions } = passage;
+    const own = mentions.map((mention) => this.chancesOf(mention));
+    return { ...passage, mentions: mentions.map((mention, index) => classified(mention, ofMembers(mentions, index, own) ?? own[index])) };
   }
 
-  private classifyMention(mention: Mention): ClassifiedMention {
-    const scores = this.add(this.nounScores.memo(nounOf(mention)), phraseFeatures(mention, this.model.sets));
-    const chances = softmax(scores);
-    const classes = {} as ClassProbabilities;
-    SEMANTIC_CLASSES.forEach((name, label) => {
-      classes[name] = chances[label];
-    });
-    const [firstClass, secondClass] = SEMANTIC_CLASSES.toSorted((a, b) => classes[b] - classes[a]);
-    // V8 is several times slower at adding properties after a spread than before it.
-    return { classes, firstClass, secondClass, ...mention };
+  private chancesOf(mention: Mention): number[] {
+    return softmax(this.add(this.nounScores(nounOf(mention)), phraseFeatures(mention, this.model.sets)));
   }
 
   private add(base: number[], features: string[]): number[] {
@@ -53,4 +44,22 @@ export class ClassClassifier {
     }
     return scores;
   }
+}
+
+/** A coordination has the mean of its members' chances. The corpora seldom mark one, so the model would call "Ann and Tom" OTHER. */
+function ofMembers(mentions: Mention[], index: number, chances: number[][]): number[] | undefined {
+  const { kind, head } = mentions[index];
+  if (kind !== 'coordination') return undefined;
+  const members = chances.filter((_, at) => mentions[at].parent === index && (mentions[at].head === head || mentions[at].head.relation === 'conj'));
+  return members[0]?.map((_, label) => members.reduce((sum, member) => sum + member[label], 0) / members.length);
+}
+
+function classified(mention: Mention, chances: number[]): ClassifiedMention {
+  const classes = {} as ClassProbabilities;
+  SEMANTIC_CLASSES.forEach((name, label) => {
+    classes[name] = chances[label];
+  });
+  const [firstClass, secondClass] = SEMANTIC_CLASSES.toSorted((a, b) => classes[b] - classes[a]);
+  // V8 is several times slower at adding properties after a spread than before it.
+  return { classes, firstClass, secondClass, ...mention };
 }

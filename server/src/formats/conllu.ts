@@ -1,6 +1,6 @@
 // CoNLL-U, with mentions as CorefUD 1.0 writes them in the last column: Nedoluzhko et al., 2022.
 import type { SemanticClass } from '../classes/types';
-import { isCode } from '../language/syntax';
+import { isCode } from '../language/tokens';
 import { bracketsByRow } from './brackets';
 import { ENTITY_FIELDS, NEW_DOCUMENT, readConllu } from './conllu-reader';
 import { type CorpusDocument, type Dialect, type FoundMention, idOf, type LooseSentence, withoutBlankEnd } from './corpus';

@@ -1,6 +1,6 @@
 import type { ParsedText } from '../analysis/parsed-text';
 import type { Passage } from '../classes/types';
-import { isCode } from '../language/syntax';
+import { isCode } from '../language/tokens';
 import type { Token } from '../language/types';
 import { wordsOf } from '../text/prose';
 import { type LooseSentence, wordsIn } from './corpus';

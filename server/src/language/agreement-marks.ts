@@ -1,7 +1,7 @@
 import { words } from '../base/words';
 import type { Counts, GenderCounts } from './gender-counts';
 import type { Phrase } from './phrases';
-import { isCode } from './syntax';
+import { isCode } from './tokens';
 import { genderOfTitle } from './titles';
 import type { Gender, GrammaticalNumber, Name, Sentence, Token } from './types';
 
@@ -36,6 +36,16 @@ function likeliest({ masculine, feminine, neuter }: Counts): Gender {
   return neuter > Math.max(masculine, feminine) ? 'neuter' : 'unknown';
 }
 
+function isMostlyPeople(counts: Counts | undefined): counts is Counts {
+  return counts !== undefined && counts.masculine + counts.feminine > counts.neuter + counts.plural;
+}
+
+/** What was counted of the common nouns "hope" and "faith" says nothing of Hope and Faith. */
+function genderOfPerson(counts: Counts, name: Name | undefined, genders: GenderCounts): Gender {
+  const telling = name?.words.length === 1 ? [counts, genders.ofFirstName(name.words[0])].find(isMostlyPeople) : counts;
+  return telling ? likeliest({ ...telling, neuter: 0 }) : 'unknown';
+}
+
 export function genderOf(phrase: Phrase, name: Name | undefined, genders: GenderCounts): Gender {
   if (phrase.coordination) return 'unknown';
   if (phrase.pronoun) return phrase.pronoun.gender;
@@ -44,5 +54,5 @@ export function genderOf(phrase: Phrase, name: Name | undefined, genders: Gender
   if (byTitle !== 'unknown') return byTitle;
   const counts = countsOf(phrase, name, genders);
   if (!counts) return 'unknown';
-  return likeliest(phrase.head.entity === 'person' ? { ...counts, neuter: 0 } : counts);
+  return phrase.head.entity === 'person' ? genderOfPerson(counts, name, genders) : likeliest(counts);
 }

@@ -1,12 +1,12 @@
 import type { Block, Prose } from '../text/block';
-import { ENTITY_CLASSES, entityFeatures } from './entities';
+import { ENTITY_CLASSES, entityFeatures } from './named-entities';
 import type { Lexicons } from './lexicons';
 import type { Decide } from './linear';
 import { mentionsOf } from './mentions';
 import { nameTokens } from './names';
 import { findPhrases, type Phrase } from './phrases';
 import { splitSentences } from './sentences';
-import { isCode } from './syntax';
+import { isCode } from './tokens';
 import { tokensOf } from './tokens';
 import { quoteTurns } from './turns';
 import type { Mention, ParsedPassage, Sentence } from './types';
@@ -44,7 +44,7 @@ export class Language {
   private recogniseEntity(sentence: Sentence, phrase: Phrase): void {
     const { head } = phrase;
     if (phrase.coordination || phrase.pronoun || !head.tag.startsWith('NNP') || isCode(head)) return;
-    const entity = ENTITY_CLASSES[this.chooseEntity(entityFeatures(sentence, phrase, this.lexicons.vocabulary), head.start)];
+    const entity = ENTITY_CLASSES[this.chooseEntity(entityFeatures(sentence, phrase, this.lexicons), head.start)];
     for (const token of nameTokens(sentence, phrase)) token.entity = entity;
   }
 }

@@ -1,4 +1,5 @@
 import NounInflector from 'natural/lib/natural/inflectors/noun_inflector';
+import { memoised } from '../base/memo';
 import { PART_OF_SPEECH, type WordNet } from './wordnet';
 
 /** Lemmas that the rules get wrong, by `form TAG`. */
@@ -28,21 +29,15 @@ export function regularLemma(lower: string, tag: string, wordNet: WordNet): stri
 const MOST_REMEMBERED = 50_000;
 
 export class Lemmatiser {
-  private known: Map<string, string>;
+  private readonly lemmaOfKey = memoised((key: string) => {
+    const space = key.lastIndexOf(' ');
+    return this.irregular.get(key) ?? regularLemma(key.slice(0, space), key.slice(space + 1), this.wordNet);
+  }, MOST_REMEMBERED);
 
-  constructor(private readonly irregular: IrregularLemmas, private readonly wordNet: WordNet) {
-    this.known = new Map(irregular);
-  }
+  constructor(private readonly irregular: IrregularLemmas, private readonly wordNet: WordNet) {}
 
   lemmaOf(lower: string, tag: string): string {
-    if (!isInflected(tag)) return lower;
-    const key = `${lower} ${tag}`;
-    let lemma = this.known.get(key);
-    if (lemma === undefined) {
-      if (this.known.size >= MOST_REMEMBERED) this.known = new Map(this.irregular);
-      this.known.set(key, lemma = regularLemma(lower, tag, this.wordNet));
-    }
-    return lemma;
+    return isInflected(tag) ? this.lemmaOfKey(`${lower} ${tag}`) : lower;
   }
 }
 

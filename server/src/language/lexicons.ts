@@ -1,5 +1,5 @@
 import type { GenderCounts } from './gender-counts';
-import type { Nicknames } from './names';
+import type { LongForms } from './names';
 import type { Vocabulary } from './vocabulary';
 import type { WordNet } from './wordnet';
 
@@ -7,5 +7,5 @@ export interface Lexicons {
   wordNet: WordNet;
   genders: GenderCounts;
   vocabulary: Vocabulary;
-  nicknames: Nicknames;
+  nicknames: LongForms;
 }

@@ -13,14 +13,22 @@ const OPENER = /^["'([]$/;
 
 /** After an abbreviation, only such a word shows that a new sentence has begun. */
 const SENTENCE_OPENERS = words('A An The This That These Those There I We You He She It They His Her Its Their Our My But And So Then In On At If When While However Yet After As');
+/** After a quotation, these begin a sentence even before a verb of speech. */
+const NEW_SUBJECTS = words('He She They We The');
+const NEVER_FINAL = words('e.g. i.e. cf. vs.');
+/** A full stop and a number after these is one reference: "fig. 2". */
+const NUMBERED = words('no fig p art sec v c');
 
-const SPEECH_IN_THE_PAST = new Set(['said', 'says', 'told', 'began', 'wrote', 'thought', ...[...SPEECH_VERBS].map((verb) => `${verb.replace(/e$/, '').replace(/y$/, 'i')}ed`)]);
+const SPEECH_IN_THE_PAST = new Set([
+  ...words('said says told began wrote thought'),
+  ...[...SPEECH_VERBS].map((verb) => `${verb.replace(/e$/, '').replace(/y$/, 'i')}ed`),
+]);
 
 /** In `"Are you ill?" Mr. Bennet asked.` the capital begins a name, and no sentence. */
 function isAttribution(tokens: Token[], from: number): boolean {
   let at = from;
   while (at < tokens.length && at < from + 3 && isCapitalised(tokens[at].word)) at++;
-  return SPEECH_IN_THE_PAST.has(tokens[at]?.word) && !/^(He|She|They|We|The)$/.test(tokens[from].word);
+  return SPEECH_IN_THE_PAST.has(tokens[at]?.word) && !NEW_SUBJECTS.has(tokens[from].word);
 }
 
 /** Whether a sentence begins at `next`, given the token before it that is not a closing mark. */
@@ -29,9 +37,9 @@ function beginsSentence(tokens: Token[], last: number, next: number): boolean {
   const following = OPENER.test(tokens[next].word) ? tokens[next + 1] ?? tokens[next] : tokens[next];
   if (!TERMINAL.test(word)) {
     const brokenOff = word === '—' && next > last + 1;
-    return (brokenOff || (word.endsWith('.') && !asTitle(word))) && SENTENCE_OPENERS.has(following.word) && !/^(e\.g|i\.e|cf|vs)\.$/.test(word);
+    return (brokenOff || (word.endsWith('.') && !asTitle(word))) && SENTENCE_OPENERS.has(following.word) && !NEVER_FINAL.has(word);
   }
-  if (word === '.') return !/^[,;:]/.test(following.word) && !(/^\d/.test(following.word) && /^(no|fig|p|art|sec|v|c)$/.test(tokens[last - 1]?.lower));
+  if (word === '.') return !/^[,;:]/.test(following.word) && !(/^\d/.test(following.word) && NUMBERED.has(tokens[last - 1]?.lower));
   return !/^[\p{Ll},;:—]/u.test(following.word) && !(next > last + 1 && isAttribution(tokens, next));
 }
 

@@ -1,6 +1,7 @@
 import { words } from '../base/words';
 import { TITLES } from '../text/abbreviations';
-import type { Gender } from './types';
+import { isTitleCase } from './tokens';
+import type { Gender, Token } from './types';
 
 const MASCULINE = words('mr mister master sir lord king prince duke earl count baron marquis viscount emperor uncle brother father fr monsieur mons herr signor don squire');
 const FEMININE = words('mrs ms miss mistress madam madame mme mademoiselle mlle lady dame queen princess duchess countess baroness empress aunt auntie sister mother frau signora sra');
@@ -13,6 +14,11 @@ const OFFICES = words(`
 export function asTitle(word: string): string | undefined {
   const title = word.toLowerCase().replace(/\.$/, '');
   return MASCULINE.has(title) || FEMININE.has(title) || OFFICES.has(title) || TITLES.has(title) ? title : undefined;
+}
+
+/** A title and a capitalised word after it are a name, whatever else they could be: "Miss Hope". */
+export function isTitleBefore(title: Token, name: Token): boolean {
+  return isTitleCase(name) && isTitleCase(title) && asTitle(title.word) !== undefined;
 }
 
 export function genderOfTitle(title: string | undefined): Gender {

@@ -1,5 +1,5 @@
 import type { Span } from '../base/span';
-import type { Prose } from '../text/block';
+import { CODE_START, type Prose } from '../text/block';
 import { tokenize } from './tokenizer';
 import type { Token } from './types';
 
@@ -7,6 +7,16 @@ import type { Token } from './types';
 export function bareToken(word: string, { start, end }: Span, quotation: number, spaceBefore: boolean): Token {
   const lower = word.toLowerCase();
   return { start, end, word, lower, lemma: '', tag: '', index: 0, head: -1, relation: '', dependents: [], entity: undefined, quotation, spaceBefore };
+}
+
+/** Inline code is one token. */
+export function isCode(token: Token): boolean {
+  return token.word.startsWith(CODE_START);
+}
+
+/** Written as a name is: a capital, then a small letter. */
+export function isTitleCase({ word, lower }: Token): boolean {
+  return word !== lower && /^\p{Lu}\p{Ll}/u.test(word);
 }
 
 /** The prose's tokens, at their places in the source. */

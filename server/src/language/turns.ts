@@ -1,9 +1,12 @@
 import type { Mention, Sentence } from './types';
 
-/** Whether a mention is the label of a turn in a transcript or a play: "Ann: I agree." */
-function labelsTurn({ tokens, head, name, entity }: Mention, sentence: Sentence): boolean {
-  const isSpeaker = entity === 'person' || name?.title !== undefined;
-  return isSpeaker && head.quotation < 0 && tokens[0].index === 0 && sentence[tokens.length]?.word === ':';
+/** Whether a mention stands where a transcript or a play names its speaker: "Ann: I agree." */
+export function standsAsLabel({ tokens, head }: Mention, sentence: Sentence): boolean {
+  return head.quotation < 0 && tokens[0].index === 0 && sentence[tokens.length]?.word === ':';
+}
+
+function labelsTurn(mention: Mention, sentence: Sentence): boolean {
+  return (mention.entity === 'person' || mention.name?.title !== undefined) && standsAsLabel(mention, sentence);
 }
 
 /** What follows a label is speech without its quotation marks. Were it narration, every speaker's "I" would be one narrator. */

@@ -1,6 +1,9 @@
 import { hashText } from '../base/hash';
+import { memoised } from '../base/memo';
 import { rowOf, type WordIndex } from '../base/word-index';
 import { type GenderCounts, profileOf } from './gender-counts';
+import { isCode } from './tokens';
+import type { Token } from './types';
 import type { WordNet } from './wordnet';
 
 /** What unlabelled text says of each word. */
@@ -40,6 +43,9 @@ export const NO_WORD: Word = {
 /** A sentence must parse the same about a woman as about a man. */
 const SAME_SYNTAX = new Map([['she', 'he'], ['She', 'He'], ['herself', 'himself']]);
 
+/** Inline code reads as a name that no model has seen. */
+const CODE_STAND_IN = 'Xqzt';
+
 const MOST_REMEMBERED = 50_000;
 
 /** Numbers of one length are used alike. */
@@ -56,17 +62,12 @@ function small(text: string): number {
 }
 
 export class Vocabulary {
-  private readonly known = new Map<string, Word>();
+  readonly lookUp = memoised((spelling: string) => this.describe(SAME_SYNTAX.get(spelling) ?? spelling), MOST_REMEMBERED);
 
   constructor(private readonly clusters: ClusterModel, private readonly wordNet: WordNet, private readonly genders: GenderCounts) {}
 
-  lookUp(spelling: string): Word {
-    let word = this.known.get(spelling);
-    if (!word) {
-      if (this.known.size >= MOST_REMEMBERED) this.known.clear();
-      this.known.set(spelling, word = this.describe(SAME_SYNTAX.get(spelling) ?? spelling));
-    }
-    return word;
+  wordOf(token: Token): Word {
+    return this.lookUp(isCode(token) ? CODE_STAND_IN : token.word);
   }
 
   private describe(spelling: string): Word {

@@ -16,6 +16,9 @@ export interface WordNetModel {
 
 export const PART_OF_SPEECH = { noun: 1, verb: 2, adj: 4, adv: 8 } as const;
 
+/** The lexicographer file `noun.time`. */
+export const TIME_TOPIC = 28;
+
 const NONE = new Uint32Array();
 
 function listAt({ starts, items }: Lists, row: number): Uint32Array {

@@ -5,7 +5,7 @@ import { SEMANTIC_CLASSES, type SemanticClass } from '../../src/classes/types';
 import { loadWordNet } from '../../src/host/language-models';
 import { type AlignedDocument, mentionsIn } from '../aligned';
 import { MaxentLearner } from '../learners/maxent';
-import { memoised } from '../memoised';
+import { memoised } from '../../src/base/memo';
 
 /** Dropping the features that occur once halves the model. */
 const MINIMUM_COUNT = 2;

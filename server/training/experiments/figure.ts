@@ -1,6 +1,6 @@
 import { type Fraction, sum } from '../../src/metrics/counts';
 import type { AlignedDocument } from '../aligned';
-import { memoised } from '../memoised';
+import { memoised } from '../../src/base/memo';
 import { seededRandom } from '../random';
 
 const RESAMPLES = 2000;

@@ -1,7 +1,7 @@
 import { Argument, program } from 'commander';
 import { readAligned } from '../aligned';
 import { CORPORA_OPTION, corporaFolder } from '../corpora/option';
-import { memoised } from '../memoised';
+import { memoised } from '../../src/base/memo';
 import type { Split } from '../step';
 import { tablesOf } from './tables';
 

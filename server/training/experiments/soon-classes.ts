@@ -3,7 +3,7 @@ import { hypernymLevels } from '../../src/classes/hypernyms';
 import type { Agreement } from '../../src/engines/pair-features';
 import { loadWordNet } from '../../src/host/language-models';
 import type { Mention } from '../../src/language/types';
-import { memoised } from '../memoised';
+import { memoised } from '../../src/base/memo';
 
 /** The classes of Soon, Ng and Lim (2001), each the first sense of a lemma. A noun takes the first class that it falls under. */
 const LEMMAS = {

@@ -6,7 +6,7 @@ import type { Mention } from '../../src/language/types';
 import { muc } from '../../src/metrics/chains';
 import { type Score, scoreOf } from '../../src/metrics/counts';
 import { type AlignedDocument, classifiedPassages, mentionsIn } from '../aligned';
-import { memoised } from '../memoised';
+import { memoised } from '../../src/base/memo';
 import { type Figure, share } from './figure';
 import { keyOf } from './key';
 import { anaphorAccuracy, type PronounCounts, pronounCounts } from './measures';

@@ -1,7 +1,8 @@
 import { words } from '../../src/base/words';
 import type { Tree } from './trees';
 
-const WORD_NAMES = [...words(`
+/** Given names that are also common words. */
+export const WORD_NAMES = [...words(`
   Amber April Art Autumn Bill Bob Brook Buck Charity Chase Cliff Daisy Dawn Drew Faith Fern Frank Grace Grant Guy Hazel Heather Holly Hope
   Hunter Iris Ivy Jack Joy June Lily Mark May Mercy Miles Pat Patience Pearl Penny Ray Rich Rob Robin Rose Ruby Sky Sue Summer Violet Will
 `)];

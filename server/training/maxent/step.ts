@@ -6,7 +6,7 @@ import { FEATURES } from '../../src/engines/maxent/features';
 import { resolverFor } from '../../src/host/models';
 import { isThirdPerson } from '../../src/language/pronouns';
 import { type AlignedDocument, mergedEntities, readAligned } from '../aligned';
-import { type Shown, shownIn } from '../ranker/shown';
+import { type Shown, shownIn } from '../shown';
 import { percent, type Step } from '../step';
 import { soonPairs } from './pairs';
 import { pairTrainer, PENALTIES } from './trainer';

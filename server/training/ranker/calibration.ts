@@ -4,7 +4,7 @@ import { resolverFor } from '../../src/host/models';
 import type { AlignedDocument } from '../aligned';
 import { type Alternative, learnChoices } from '../learners/choices';
 import { percent } from '../step';
-import { shownIn } from './shown';
+import { shownIn } from '../shown';
 
 const PENALTY = 3;
 /** Most hovers are on pronouns, so their confidence matters most. */

@@ -16,7 +16,7 @@ import { readLitbank } from '../corpora/litbank';
 import { labelChains, type LabelledText, labelQuestion } from './labelled';
 import { withSingularThey } from './singular-they';
 
-/** One window, as `fit.py` reads it. Mentions are counted through the text, and -1 is "no antecedent". */
+/** One window, as `fitting/examples.py` reads it. Mentions are counted through the text, and -1 is "no antecedent". */
 export interface WindowExample {
   ids: number[];
   pointers: number[];

@@ -1,8 +1,7 @@
 import { contains, type Span } from '../../src/base/span';
 import type { Passage } from '../../src/classes/types';
-import { loadClassifier } from '../../src/host/models';
 import { proseOf } from '../../src/text/prose';
-import { align, type AlignedDocument } from '../aligned';
+import { align, type AlignedDocument, classifiedPassages, mentionsIn, mergedEntity } from '../aligned';
 import type { Question } from '../corpora/gap';
 
 /** What a corpus does not mark is unknown, not wrong. */
@@ -17,17 +16,13 @@ export interface LabelledText {
   verdict(anaphor: number, candidate: number): number;
 }
 
-function read({ gold, blocks, passages }: AlignedDocument): Pick<LabelledText, 'passages' | 'prose'> {
-  return {
-    passages: passages.map((passage) => loadClassifier().classify(passage)),
-    prose: blocks.map((block) => proseOf(gold.text, block).text),
-  };
+function read(aligned: AlignedDocument): Pick<LabelledText, 'passages' | 'prose'> {
+  return { passages: classifiedPassages(aligned), prose: aligned.blocks.map((block) => proseOf(aligned.gold.text, block).text) };
 }
 
 export function labelChains(aligned: AlignedDocument): LabelledText {
   const { gold, entityOf } = aligned;
-  const mentions = aligned.passages.flatMap((passage) => passage.mentions);
-  const referent = (entity: number): number => gold.entities[entity].describes ?? entity;
+  const mentions = mentionsIn(aligned);
   return {
     ...read(aligned),
     isAsked: () => true,
@@ -35,7 +30,7 @@ export function labelChains(aligned: AlignedDocument): LabelledText {
       const [own, other] = [entityOf[anaphor], entityOf[candidate]];
       if (own === undefined || other === undefined) return own === other && gold.scope === 'ace' ? VERDICT.unknown : VERDICT.wrong;
       if (own === other) return VERDICT.right;
-      return mentions[anaphor].pronoun && referent(own) === referent(other) ? VERDICT.unknown : VERDICT.wrong;
+      return mentions[anaphor].pronoun && mergedEntity(gold, own) === mergedEntity(gold, other) ? VERDICT.unknown : VERDICT.wrong;
     },
   };
 }
@@ -60,7 +55,8 @@ export function labelQuestion({ id, text, anaphor, candidates }: Question): Labe
     isAsked: (mention) => asked >= 0 && (!answer || right >= 0)
       && (mention === asked || (mention > asked && [right, ...wrong].includes(mention))),
     verdict(mention, candidate) {
-      if (mention !== asked) return candidate !== asked ? VERDICT.unknown : mention === right ? VERDICT.right : VERDICT.wrong;
+      if (candidate === asked) return mention === right ? VERDICT.right : VERDICT.wrong;
+      if (mention !== asked) return VERDICT.unknown;
       if (isNamed(candidate, right)) return VERDICT.right;
       if (wrong.some((other) => isNamed(candidate, other))) return VERDICT.wrong;
       const { kind, pronoun } = mentions[candidate];

@@ -13,5 +13,5 @@ export function fetchFromHub(file: string): string {
 }
 
 export function fit(engine: string, threads: number): void {
-  execFileSync('python3', [join(__dirname, 'fit.py'), engine, WORK_FOLDER, `--seed=${SEED}`, `--threads=${threads}`], { stdio: 'inherit' });
+  execFileSync('python3', [join(__dirname, 'fitting', 'fit.py'), engine, WORK_FOLDER, `--seed=${SEED}`, `--threads=${threads}`], { stdio: 'inherit' });
 }

@@ -1,15 +1,11 @@
-import type { Span } from '../../src/base/span';
 import { governorOf } from '../../src/engines/syntax';
 import type { Sentence, Token } from '../../src/language/types';
 import type { AlignedDocument } from '../aligned';
 import type { GoldDocument } from '../corpora/document';
+import { type Edit, edited } from '../edited';
 
 const THEY = new Map(Object.entries({ he: 'they', she: 'they', him: 'them', her: 'them', his: 'their', hers: 'theirs', himself: 'themselves', herself: 'themselves' }));
 const PLURAL_VERBS = new Map(Object.entries({ is: 'are', was: 'were', has: 'have', '\'s': '\'re' }));
-
-interface Edit extends Span {
-  text: string;
-}
 
 function editsFor(pronoun: Token, sentence: Sentence): [Token, string][] {
   const they = pronoun.lower === 'her' && pronoun.tag === 'PRP$' ? 'their' : THEY.get(pronoun.lower) ?? pronoun.lower;
@@ -32,16 +28,6 @@ export function withSingularThey(original: AlignedDocument, rank: number): { doc
     }
   });
   const chosen = byEntity.toSorted((a, b) => b.length - a.length)[rank];
-  const edits = [...new Map(chosen.map((edit) => [edit.start, edit])).values()].sort((a, b) => b.start - a.start);
-  const moved = (offset: number): number => edits
-    .filter(({ end }) => end <= offset)
-    .reduce((at, { start, end, text }) => at + text.length - (end - start), offset);
-  const document: GoldDocument = {
-    ...gold,
-    text: edits.reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), gold.text),
-    entities: gold.entities.map((entity) => (
-      { ...entity, mentions: entity.mentions.map((mention) => ({ ...mention, start: moved(mention.start), end: moved(mention.end) })) }
-    )),
-  };
-  return { document, entity: byEntity.indexOf(chosen) };
+  const edits = [...new Map(chosen.map((edit) => [edit.start, edit])).values()];
+  return { document: edited(gold, edits), entity: byEntity.indexOf(chosen) };
 }

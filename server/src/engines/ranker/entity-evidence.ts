@@ -1,7 +1,7 @@
 import { bucket } from './buckets';
 import { isPlausible } from './candidates';
 import { genderMatch } from './natural-gender';
-import { binding, FORBIDDEN } from './pair-evidence';
+import { BINDING, binding } from './pair-evidence';
 import type { Scene } from './scene';
 import { SORT } from './sorts';
 import { NAME_RELATIONS, nameRelation, wording, WORDINGS } from './word-relations';
@@ -51,7 +51,7 @@ export function entityFeatures(scene: Scene, index: number, members: number[]): 
       nearest = Math.min(nearest, distance);
       if (distance < 8) salience += other.salience / (1 << distance);
     }
-    if (distance === 0 && binding(scene, index, member) === FORBIDDEN) forbidden = 1;
+    if (distance === 0 && binding(scene, index, member) === BINDING.forbidden) forbidden = 1;
     part |= partInDialogue(scene, index, member);
     if (other.isPronoun) {
       byPronouns += other.masculinity;

@@ -1,4 +1,6 @@
 import { hashText } from '../../base/hash';
+import { memoised } from '../../base/memo';
+import { hypernymLevels } from '../../classes/hypernyms';
 import type { ClassifiedMention, Passage } from '../../classes/types';
 import type { Lexicons } from '../../language/lexicons';
 import type { Sentence } from '../../language/types';
@@ -48,7 +50,7 @@ export class FactFinder {
   private known = new WeakMap<Passage, Facts[]>();
   private found = 0;
   /** Bounded by the size of WordNet. */
-  private readonly ancestors = new Map<number, ReadonlySet<number>>();
+  private readonly ancestorsOf = memoised((synset: number) => new Set(hypernymLevels([synset], this.lexicons.wordNet).slice(1).flat()));
 
   constructor(private readonly lexicons: Lexicons) {}
 
@@ -84,18 +86,5 @@ export class FactFinder {
     };
     facts.features = mentionFeatures(facts, passage, this.lexicons);
     return facts;
-  }
-
-  private ancestorsOf(synset: number): ReadonlySet<number> {
-    let ancestors = this.ancestors.get(synset);
-    if (!ancestors) {
-      // Stored first, since WordNet is not free of cycles.
-      const found = new Set<number>();
-      this.ancestors.set(synset, ancestors = found);
-      for (const parent of this.lexicons.wordNet.hypernyms(synset)) {
-        for (const above of [parent, ...this.ancestorsOf(parent)]) found.add(above);
-      }
-    }
-    return ancestors;
   }
 }

@@ -1,8 +1,8 @@
 import { type Passage, SEMANTIC_CLASSES } from '../../classes/types';
 import { countsOf } from '../../language/agreement-marks';
-import { ENTITY_CLASSES } from '../../language/entities';
+import { ENTITY_CLASSES } from '../../language/named-entities';
 import type { Lexicons } from '../../language/lexicons';
-import { isCode, wordOf } from '../../language/syntax';
+import { isCode } from '../../language/tokens';
 import type { Role, Token } from '../../language/types';
 import { isExpletive } from '../expletive';
 import { dependentOf, governorOf } from '../syntax';
@@ -40,7 +40,7 @@ export function mentionFeatures(facts: Facts, passage: Passage, { vocabulary, ge
   const { head, tokens, name, classes } = mention;
   const cluster = (token: Token | undefined): Category => {
     if (!token) return [0, CLUSTERS];
-    return [token.tag.startsWith('PRP') ? 1 : 2 + wordOf(token, vocabulary).fine, CLUSTERS];
+    return [token.tag.startsWith('PRP') ? 1 : 2 + vocabulary.wordOf(token).fine, CLUSTERS];
   };
   const governor = governorOf(head, sentence);
   const { masculine = 0, feminine = 0, neuter = 0, plural = 0 } = (isPronoun ? undefined : countsOf(mention, name, genders)) ?? {};
@@ -76,7 +76,7 @@ export function mentionFeatures(facts: Facts, passage: Passage, { vocabulary, ge
     among(TAGS, head.tag),
     among(TAGS, governor?.tag),
     among(CLAUSES, governor?.relation),
-    [isPronoun || isCode(head) ? 0 : wordOf(head, vocabulary).topic, 45],
+    [isPronoun || isCode(head) ? 0 : vocabulary.wordOf(head).topic, 45],
     cluster(isPronoun ? undefined : head),
     cluster(governor),
     cluster(sentence[tokens[0].index - 1]),

@@ -1,7 +1,8 @@
+import { memoised } from '../../base/memo';
 import { PAIR_FEATURES, PAIR_VALUES } from './pair-evidence';
 import { SORTS } from './sorts';
 
-// The trainer's copy of this network is `Ranker` in server/training/ranker/fit.py.
+// The trainer's copy of this network is `Ranker` in server/training/ranker/fitting/network.py.
 
 export const MENTION_ROWS = 2048;
 const WIDTH = 96;
@@ -71,19 +72,13 @@ export class Network {
   private readonly first = zeros(WIDTH);
   /** The first layer's units that are above zero, which are few. */
   private readonly active = new Int32Array(WIDTH);
-  private readonly recent = new Map<number[], Embedded>();
+  private readonly embedBare = memoised((features: number[]) => new Embedded(this.weights.mentions, features, undefined), MOST_REMEMBERED);
 
   constructor(private readonly weights: NetworkWeights) {}
 
   /** A mention is a candidate in many blocks. Without a vector it is the same in all of them, so the latest are kept. */
   embed(features: number[], vector: Float32Array | undefined): Embedded {
-    if (vector) return new Embedded(this.weights.mentions, features, vector);
-    let embedded = this.recent.get(features);
-    if (!embedded) {
-      if (this.recent.size >= MOST_REMEMBERED) this.recent.clear();
-      this.recent.set(features, embedded = new Embedded(this.weights.mentions, features, vector));
-    }
-    return embedded;
+    return vector ? new Embedded(this.weights.mentions, features, vector) : this.embedBare(features);
   }
 
   /** A linear score, cheap enough for every candidate. The pair's features start at `row` in `rows`. */

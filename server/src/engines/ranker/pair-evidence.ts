@@ -13,7 +13,7 @@ import { meaningRelation, NAME_RELATIONS, nameRelation, wording, WORDINGS } from
 export const PAIR_FEATURES = 24;
 export const PAIR_VALUES = 16;
 
-const AGREEMENTS = ['unknown', 'true', 'false'];
+const AGREEMENT = { unknown: 0, true: 1, false: 2 };
 const SENTENCES = [1, 2, 3, 4, 5, 7, 10, 15, 25];
 const MENTIONS = [0, 2, 3, 4, 5, 7, 10, 14, 20, 30, 45, 80, 160];
 const COUNTS = [1, 2, 3, 4, 6, 9, 14];
@@ -21,20 +21,22 @@ const TOKENS = [1, 2, 3, 4, 6, 9, 14, 22];
 const SALIENCES = [3, 15, 40, 80, 130, 200, 280, 360, 480];
 const LIKENESS = [0.02, 0.1, 0.3, 0.6, 0.85];
 
-/** 0 in different sentences, then: free, forbidden, bound. */
+export const BINDING = { otherSentence: 0, free: 1, forbidden: 2, bound: 3 } as const;
+
 export function binding({ facts, neighbourhood: { sentenceOf } }: Scene, i: number, j: number): number {
-  if (sentenceOf[i] !== sentenceOf[j]) return 0;
+  if (sentenceOf[i] !== sentenceOf[j]) return BINDING.otherSentence;
   const { sentence } = facts[i];
   const swapped = facts[j].isPronoun && !facts[i].isPronoun;
   const pronoun = facts[swapped ? j : i].mention;
   const other = facts[swapped ? i : j].mention;
-  if (needsBinder(pronoun)) return mayBind(pronoun, other, sentence) ? 3 : 1;
-  return syntaxForbids(pronoun, other, sentence) ? 2 : 1;
+  if (needsBinder(pronoun)) return mayBind(pronoun, other, sentence) ? BINDING.bound : BINDING.free;
+  return syntaxForbids(pronoun, other, sentence) ? BINDING.forbidden : BINDING.free;
 }
 
-export const FORBIDDEN = 2;
-
-/** Where the candidate stands in the tree, seen from an anaphor in its sentence. */
+/**
+ * Where the candidate stands in the tree, seen from an anaphor in its sentence. 1: in apposition. 2, 3: around it. 4: its predicate's subject.
+ * 5: its sibling. 6 to 8: the subject of a clause above it. 9: elsewhere. 10 to 13: under a head above it, by the branch that leads there.
+ */
 function treeRelation(scene: Scene, i: number, j: number): number {
   const { sentence, mention: anaphor } = scene.facts[i];
   const candidate = scene.facts[j].mention;
@@ -53,6 +55,7 @@ function treeRelation(scene: Scene, i: number, j: number): number {
   return 11 + ['conj', 'ccomp', 'advcl'].indexOf(branch.relation);
 }
 
+/** 0: both are narration. 1 to 3: only the candidate is quoted. 4 to 8: only the anaphor is. 9 on: both are. Each by the turns between. */
 function quotationRelation(scene: Scene, i: number, j: number): number {
   const own = scene.facts[i].mention.head.quotation;
   const other = scene.facts[j].mention.head.quotation;
@@ -89,6 +92,7 @@ function halved(salience: number, times: number): number {
   return salience / (1 << Math.min(times, 30));
 }
 
+/** Shared by all scenes, since a typed array is slow to make. */
 let buffer = new Uint8Array();
 
 interface Tally {
@@ -139,7 +143,7 @@ export class PairEvidence {
       rows[at++] = NAME_RELATIONS.indexOf(nameRelation(anaphor, candidate));
       rows[at++] = meaningRelation(anaphor, candidate);
       rows[at++] = genderMatch(anaphor.masculinity, candidate.masculinity);
-      rows[at++] = AGREEMENTS.indexOf(numberAgreement(anaphor.mention, candidate.mention)) + (plausible ? 3 : 0);
+      rows[at++] = AGREEMENT[numberAgreement(anaphor.mention, candidate.mention)] + (plausible ? 3 : 0);
       rows[at++] = anaphor.isPronoun || candidate.isPronoun ? 12 : classAgreement(anaphor, candidate);
       rows[at++] = anaphor.isPronoun || candidate.isPronoun ? 6 : bucket(classLikeness(anaphor, candidate), LIKENESS);
       rows[at++] = Number(anaphor.mention.role === candidate.mention.role) + 2 * Number(anaphor.governor === candidate.governor);

@@ -1,7 +1,9 @@
+import { words } from '../../base/words';
 import type { ClassifiedMention, Passage } from '../../classes/types';
 import { SPEECH_VERBS } from '../../language/speech-verbs';
+import { standsAsLabel } from '../../language/turns';
 import type { Sentence } from '../../language/types';
-import { governorOf } from '../syntax';
+import { dependentOf, governorOf } from '../syntax';
 
 /** What a mention does in a dialogue. An actor is the first subject of the narration beside a quotation. */
 export const SPEECH_ROLES = ['narration', 'beside', 'actor', 'speaker', 'quoted', 'addressee'] as const;
@@ -16,7 +18,9 @@ export interface Speech {
 }
 
 const PAUSE = /^(?:[,;:—"']|[.!?]+)$/;
-const BEFORE_ADDRESS = /^(?:oh|o|ah|well|yes|no|now|dear|hey|hello|hi|thanks)$/;
+const BEFORE_ADDRESS = words('oh o ah well yes no now dear hey hello hi thanks');
+const VERBS_WITH_HEARER = words('tell ask warn urge answer');
+const ENDEARMENTS = words('dear love darling');
 
 function mayBePerson({ classes, entity, pronoun }: ClassifiedMention): boolean {
   return pronoun ? pronoun.form === 'personal' && pronoun.family !== 'it' : classes.PER > 0.25 || entity === 'person';
@@ -27,7 +31,7 @@ function isSpeaker(mention: ClassifiedMention, sentence: Sentence, hasQuotation:
   const { tokens, head, role, parent } = mention;
   const before = tokens[0].index;
   if (head.quotation >= 0 || parent >= 0) return false;
-  if (before === 0 && mention.sentence === 0 && mention.kind === 'name' && sentence[tokens.length]?.word === ':') return mayBePerson(mention);
+  if (mention.sentence === 0 && mention.kind === 'name' && standsAsLabel(mention, sentence)) return mayBePerson(mention);
   if (!hasQuotation) return false;
   const inverted = before > 1 && sentence[before - 2].quotation >= 0 && sentence[before - 1].quotation < 0 && sentence[before - 1].tag.startsWith('VB');
   return inverted || (role === 'subject' && SPEECH_VERBS.has(governorOf(head, sentence)?.lemma ?? '') && mayBePerson(mention));
@@ -38,8 +42,17 @@ function isAddressee(mention: ClassifiedMention, sentence: Sentence): boolean {
   if (kind === 'pronoun' || mention.parent >= 0 || /^(?:an?|the)$/.test(tokens[0].lower)) return false;
   const before = sentence[tokens[0].index - 1]?.lower ?? '.';
   const after = sentence[tokens[0].index + tokens.length]?.lower ?? '.';
-  const setOff = (PAUSE.test(before) || BEFORE_ADDRESS.test(before)) && PAUSE.test(after);
-  return role === 'vocative' || (head.quotation >= 0 && setOff && (mayBePerson(mention) || /^(?:dear|love|darling)$/.test(head.lower)));
+  const setOff = (PAUSE.test(before) || BEFORE_ADDRESS.has(before)) && PAUSE.test(after);
+  return role === 'vocative' || (head.quotation >= 0 && setOff && (mayBePerson(mention) || ENDEARMENTS.has(head.lower)));
+}
+
+/** `"...," Tom told Ann`, `Tom said to Ann, "..."`. */
+function isSpokenTo(mention: ClassifiedMention, sentence: Sentence): boolean {
+  const { head, role, parent } = mention;
+  const verb = governorOf(head, sentence);
+  if (!verb || head.quotation >= 0 || parent >= 0 || !SPEECH_VERBS.has(verb.lemma) || !mayBePerson(mention)) return false;
+  const isObject = (role === 'object' || role === 'indirect') && dependentOf(verb, 'nsubj') !== undefined && VERBS_WITH_HEARER.has(verb.lemma);
+  return (isObject || dependentOf(head, 'case')?.lower === 'to') && sentence.some(({ quotation }) => quotation >= 0);
 }
 
 export function speechIn({ mentions, sentences }: Passage): Speech[] {
@@ -48,7 +61,7 @@ export function speechIn({ mentions, sentences }: Passage): Speech[] {
   const roles = mentions.map((mention): SpeechRole => {
     const sentence = sentences[mention.sentence];
     if (isSpeaker(mention, sentence, hasQuotation)) return 'speaker';
-    if (isAddressee(mention, sentence)) return 'addressee';
+    if (isAddressee(mention, sentence) || isSpokenTo(mention, sentence)) return 'addressee';
     if (mention.head.quotation >= 0) return 'quoted';
     if (!hasQuotation) return 'narration';
     return mention === actor ? 'actor' : 'beside';

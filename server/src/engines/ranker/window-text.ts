@@ -1,11 +1,18 @@
 import { capitalised } from '../../base/lettering';
 import type { Passage } from '../../classes/types';
-import { isCode } from '../../language/syntax';
+import { isCode } from '../../language/tokens';
 import type { Token } from '../../language/types';
 import { masculinityOfNoun } from './natural-gender';
 
 /** How many tokens before a window the language model also reads. */
 export const CONTEXT_TOKENS = 100;
+
+/**
+ * The model learned from long windows, and takes a pronoun in a very short one for a stranger, as in "Tom said he would come."
+ * So a window of fewer pieces than this is read after words that name nobody.
+ */
+const LEAST_PIECES = 50;
+const OPENING = [' Here', ' is', ' a', ' short', ' passage', ' of', ' text', ',', ' exactly', ' as', ' written', ':', '\n'];
 
 /** What the language model reads. */
 export interface WindowText {
@@ -66,5 +73,6 @@ export function windowText(context: readonly Passage[], window: readonly Passage
       pointers.push(pieceOf[core.index], pieceOf[own[0].index], pieceOf[own[own.length - 1].index]);
     }
   }
-  return { pieces, pointers };
+  const opening = pieces.length < LEAST_PIECES ? OPENING : [];
+  return { pieces: [...opening, ...pieces], pointers: pointers.map((piece) => opening.length + piece) };
 }

@@ -6,7 +6,7 @@ import { sameHead, stringMatch } from '../../../src/engines/pair-features';
 import { loadWordNet } from '../../../src/host/language-models';
 import { trainingPairs } from '../../hybrid/pairs';
 import { learnTree } from '../../learners/c45';
-import { memoised } from '../../memoised';
+import { memoised } from '../../../src/base/memo';
 import type { Read } from '../corpora';
 import { type System, systemOf } from '../system';
 import { acceptsPair, baselineEngine, SOON_ATTRIBUTES, soonInstances } from './soon';

@@ -8,7 +8,7 @@ import { type AlignedDocument, mentionsIn } from '../../aligned';
 import { leavesOf } from '../../learners/c45';
 import { printTree } from '../../learners/c45-print';
 import { type LabelledPair, soonPairs } from '../../maxent/pairs';
-import { memoised } from '../../memoised';
+import { memoised } from '../../../src/base/memo';
 import { type Claim, claimsTable, type Result } from '../claims';
 import { CORPORA, from, type Read, type Tables } from '../corpora';
 import { type Figure, share } from '../figure';

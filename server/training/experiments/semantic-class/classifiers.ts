@@ -3,7 +3,7 @@ import { ALL_SETS, type FeatureSets, type PhraseSet } from '../../../src/classes
 import type { Mention } from '../../../src/language/types';
 import { mentionsIn } from '../../aligned';
 import { classTrainer, rankClasses } from '../../classes/trainer';
-import { memoised } from '../../memoised';
+import { memoised } from '../../../src/base/memo';
 import type { Read } from '../corpora';
 import { type Figure, fractionOf, share } from '../figure';
 import { WORDNET_SETS } from './wordnet-sets';

@@ -4,7 +4,7 @@ import { type Feature, FEATURES } from '../../../src/engines/maxent/features';
 import type { AlignedDocument } from '../../aligned';
 import { soonPairs } from '../../maxent/pairs';
 import { pairTrainer, PENALTIES } from '../../maxent/trainer';
-import { memoised } from '../../memoised';
+import { memoised } from '../../../src/base/memo';
 import { type Claim, claimsTable, type Result } from '../claims';
 import { CORPORA, type Corpus, corpusOf, from, gumGenreOf, type Read, type Tables } from '../corpora';
 import { joined, NO_FIGURE, table } from '../markdown';

@@ -4,7 +4,7 @@ import type { NounSet } from '../../../src/classes/features';
 import { hypernymLevels, wnHyp } from '../../../src/classes/hypernyms';
 import { loadWordNet } from '../../../src/host/language-models';
 import { readSynsetWords } from '../../language/wordnet';
-import { memoised } from '../../memoised';
+import { memoised } from '../../../src/base/memo';
 
 /** Table 2: Ng's keywords for PER, ORG, FAC, GPE and LOC. */
 const KEYWORDS = [

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { setImmediate } from 'node:timers/promises';
-import { Analysis } from '../../server/src/analysis/analysis';
-import { NO_PAUSE } from '../../server/src/analysis/pause';
-import type { Encode } from '../../server/src/engines/engine';
-import { windowAround } from '../../server/src/engines/ranker/windows';
-import { highlights } from '../../server/src/features/highlights';
-import { referentAt } from '../../server/src/features/references';
-import { filler, withMockModel } from './scripted';
+import { Analysis } from '../../../server/src/analysis/analysis';
+import { NO_PAUSE } from '../../../server/src/analysis/pause';
+import type { Encode } from '../../../server/src/engines/engine';
+import { windowAround } from '../../../server/src/engines/ranker/windows';
+import { highlights } from '../../../server/src/features/highlights';
+import { referentAt } from '../../../server/src/features/references';
+import { filler, withMockModel } from '../scripted';
 
 function windowsOf(blocks: string[]) {
   const windows: string[] = [];

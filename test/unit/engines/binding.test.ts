@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { mayBind, syntaxForbids } from '../../server/src/engines/binding';
-import { marked } from './marked';
+import { mayBind, syntaxForbids } from '../../../server/src/engines/binding';
+import { marked } from '../marked';
 
 /** Each text marks a pronoun and a candidate; where both are pronouns, the candidate comes first. */
 function check(rule: typeof mayBind, expected: boolean, ...texts: string[]): void {

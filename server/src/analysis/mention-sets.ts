@@ -1,17 +1,20 @@
 import { DisjointSets } from '../base/disjoint-sets';
 import { type Bearer, moreSpecific } from './names';
 import { NARRATOR } from './narrator';
-import type { Sign } from './narrator-signs';
 
 /** Sets of mentions, each with at most one bearer. */
-export class Entities extends DisjointSets {
+export class MentionSets extends DisjointSets {
   private readonly bearers = new Map<number, Bearer>();
   /** By first mention, whether any of a set's mentions is someone other than the narrator. */
   private readonly others: boolean[];
 
-  constructor(signs: Sign[]) {
-    super(signs.length);
-    this.others = signs.map((sign) => sign === 'other');
+  constructor(size: number) {
+    super(size);
+    this.others = new Array<boolean>(size).fill(false);
+  }
+
+  markAsOther(mention: number): void {
+    this.others[this.firstOf(mention)] = true;
   }
 
   /** Whether one of two sets is the narrator, and the other cannot be. */

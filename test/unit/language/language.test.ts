@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { loadLanguage, loadLexicons, loadWordNet } from '../../server/src/host/language-models';
-import { readBlocks } from '../../server/src/text/blocks';
-import { proseOf } from '../../server/src/text/prose';
-import { seededRandom } from '../../server/training/random';
+import { loadLanguage, loadLexicons, loadWordNet } from '../../../server/src/host/language-models';
+import { readBlocks } from '../../../server/src/text/blocks';
+import { proseOf } from '../../../server/src/text/prose';
+import { seededRandom } from '../../../server/training/random';
 
 function parse(text, format = 'plaintext') {
   const [block] = readBlocks(text, format);
@@ -100,6 +100,23 @@ suite('mentions', () => {
   });
   test('a speaker after the verb is its subject', () => checkMention('"It is late," replied [Elizabeth].', { role: 'subject' }));
   test('a name that is also a word is a name', () => checkMention('[Grace] opened the window.', { kind: 'name' }));
+  test('a name that is also a modal is a name before an inflected verb', () => {
+    checkMention('[Will] sat down.', { kind: 'name', role: 'subject' });
+    checkMention('[Will] never came.', { kind: 'name' });
+    assert.deepEqual(parse('Will return nothing.').mentions.map(({ text }) => text), ['nothing']);
+  });
+  test('context tells a person from a thing or a place of the same name', () => {
+    checkMention('[Faith] looked up and smiled.', { entity: 'person', gender: 'feminine' });
+    checkMention('[O\'Brien] lit his pipe.', { entity: 'person' });
+    checkMention('[Kestrel] drew her sword.', { entity: 'person' });
+    checkMention('"No," [Sydney] whispered.', { entity: 'person' });
+    checkMention('She flew to [Sydney].', { entity: 'location' });
+  });
+  test('an opening time without its comma is no part of the subject', () => {
+    for (const text of ['At dawn [Margaret] left.', 'After lunch [Mr. Darcy] rode out.', 'The next morning [Jane] woke early.']) {
+      checkMention(text, { role: 'subject' });
+    }
+  });
   test('a title decides gender, and is kept apart from the name', () => {
     checkMention('[Mrs. John Dashwood] smiled.', { gender: 'feminine', name: { title: 'mrs', words: ['john', 'dashwood'], longForms: loadLexicons().nicknames.get('john') ?? [] } });
   });
@@ -116,7 +133,7 @@ suite('mentions', () => {
 
   test('any run of words gives mentions in order, each with its core inside it', () => {
     const random = seededRandom();
-    const parts = 'the a her his Mr. Ann and or , ; " \' \'s ( ) — - . of who is was said each other one dog dogs 1,000 it they Lady that'.split(' ');
+    const parts = 'the a her his Mr. Ann and or , ; " \' \'s ( ) — - . of who is was said each other one dog dogs 1,000 it they Lady that at night left'.split(' ');
     for (let round = 0; round < 500; round++) {
       const text = `It is ${Array.from({ length: 30 }, () => parts[Math.floor(random() * parts.length)]).join(' ')}`;
       parse(text).mentions.forEach(({ start, end, core }, i, all) => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { agrees } from '../../server/src/engines/agreement';
-import { marked } from './marked';
+import { agrees } from '../../../server/src/engines/agreement';
+import { marked } from '../marked';
 
 const PRONOUNS = ['He', 'She', 'It', 'They'];
 

@@ -1,18 +1,18 @@
 import assert from 'node:assert/strict';
-import { Analysis, MOST_CHARACTERS } from '../../server/src/analysis/analysis';
-import { antecedentOf } from '../../server/src/analysis/chain';
-import { linkedBlocks } from '../../server/src/analysis/linked-text';
-import { linkPassages } from '../../server/src/analysis/links';
-import { NO_PAUSE } from '../../server/src/analysis/pause';
-import { entityOf, resolveText } from '../../server/src/analysis/resolve';
-import type { Resolver } from '../../server/src/analysis/resolver';
-import type { Engine } from '../../server/src/engines/engine';
-import { ENGINE_NAMES } from '../../server/src/engines/names';
-import { resolverFor } from '../../server/src/host/models';
-import { resolve, type ResolveOptions } from '../../server/src/index';
-import { seededRandom } from '../../server/training/random';
-import { unmark } from './check';
-import { counted, filler, type Script, scripted, withMockModel } from './scripted';
+import { Analysis, MOST_CHARACTERS } from '../../../server/src/analysis/analysis';
+import { antecedentOf } from '../../../server/src/analysis/chain';
+import { linkedBlocks } from '../../../server/src/analysis/linked-text';
+import { linkPassages } from '../../../server/src/analysis/links';
+import { NO_PAUSE } from '../../../server/src/analysis/pause';
+import { entityOf, resolveText } from '../../../server/src/analysis/resolve';
+import type { Resolver } from '../../../server/src/analysis/resolver';
+import type { Engine } from '../../../server/src/engines/engine';
+import { ENGINE_NAMES } from '../../../server/src/engines/names';
+import { resolverFor } from '../../../server/src/host/models';
+import { resolve } from '../../../server/src/index';
+import { seededRandom } from '../../../server/training/random';
+import { unmark } from '../check';
+import { counted, filler, type Script, scripted, withMockModel } from '../scripted';
 
 const PIECES = [
   'Maria Lopez opened the door for her brother. ', 'He thanked her and sat by the fire. ', '"I am cold," said Mr. Lopez. ',
@@ -137,19 +137,5 @@ suite('analysis', () => {
 
   test('a text over the limit is refused', () => {
     return assert.rejects(resolve('a'.repeat(MOST_CHARACTERS + 1)), /5,000,001 characters, and the limit is 5,000,000/);
-  });
-});
-
-suite('library', () => {
-  test('it gives entities as plain data', async () => {
-    const entities = await resolve('**Maria** lost her key.', { format: 'markdown' });
-    assert.deepEqual(JSON.parse(JSON.stringify(entities)), entities);
-    assert.deepEqual(entities.map(({ name, mentions }) => [name, mentions.map(({ start }) => start)]), [['Maria', [2, 15]], ['her key', [15]]]);
-  });
-
-  test('it names the choices when an option is wrong', async () => {
-    await assert.rejects(resolve('', { engine: 'best' } as unknown as ResolveOptions), /unknown engine 'best'; choose accurate, fast, hybrid or maxent/);
-    await assert.rejects(resolve('', { format: 'html' } as unknown as ResolveOptions), /unknown format 'html'/);
-    await assert.rejects(resolve(Buffer.from('') as unknown as string), /must be a string/);
   });
 });

@@ -1,16 +1,16 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { Analysis } from '../../server/src/analysis/analysis';
-import { linkedBlocks } from '../../server/src/analysis/linked-text';
-import { NO_PAUSE } from '../../server/src/analysis/pause';
-import { entityOf, resolveText } from '../../server/src/analysis/resolve';
-import type { Resolver } from '../../server/src/analysis/resolver';
-import { ENGINE_NAMES } from '../../server/src/engines/names';
-import { resolverFor } from '../../server/src/host/models';
-import { type Format, FORMATS } from '../../server/src/text/block';
-import { checkBlocks, checkRereading, checkSentences, checkTokens } from '../fuzz/checks';
-import { anyText, noise, paragraph, SENTENCES, story, versions } from '../fuzz/texts';
-import { withMockModel } from './scripted';
+import { Analysis } from '../../../server/src/analysis/analysis';
+import { linkedBlocks } from '../../../server/src/analysis/linked-text';
+import { NO_PAUSE } from '../../../server/src/analysis/pause';
+import { entityOf, resolveText } from '../../../server/src/analysis/resolve';
+import type { Resolver } from '../../../server/src/analysis/resolver';
+import { ENGINE_NAMES } from '../../../server/src/engines/names';
+import { resolverFor } from '../../../server/src/host/models';
+import { type Format, FORMATS } from '../../../server/src/text/block';
+import { checkBlocks, checkRereading, checkSentences, checkTokens } from '../../fuzz/checks';
+import { anyText, noise, paragraph, SENTENCES, story, versions } from '../../fuzz/texts';
+import { withMockModel } from '../scripted';
 
 function holds<Input>(title: string, numRuns: number, property: fc.IRawProperty<Input>): void {
   test(title, () => fc.assert(property, { seed: 1, numRuns, unbiased: true }));

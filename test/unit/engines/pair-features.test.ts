@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { Neighbourhood } from '../../server/src/engines/neighbourhood';
-import { alias, appositive, genderAgreement, numberAgreement, stringMatch } from '../../server/src/engines/pair-features';
-import type { Mention } from '../../server/src/language/types';
-import { marked, passagesOf } from './marked';
+import { Neighbourhood } from '../../../server/src/engines/neighbourhood';
+import { alias, appositive, genderAgreement, numberAgreement, stringMatch } from '../../../server/src/engines/pair-features';
+import type { Mention } from '../../../server/src/language/types';
+import { marked, passagesOf } from '../marked';
 
 function check<T>(feature: (a: Mention, b: Mention) => T, text: string, expected: T): void {
   const [a, b] = marked(text).mentions;

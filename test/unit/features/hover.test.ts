@@ -1,21 +1,12 @@
 import assert from 'node:assert/strict';
-import { NO_PAUSE } from '../../server/src/analysis/pause';
-import type { Span } from '../../server/src/base/span';
-import type { Link } from '../../server/src/engines/engine';
-import { definition } from '../../server/src/features/definition';
-import { coresOf, highlights } from '../../server/src/features/highlights';
-import { hover, type HoverOptions } from '../../server/src/features/hover';
-import { MARKDOWN, PLAIN_TEXT } from '../../server/src/features/markup';
-import { Pin } from '../../server/src/features/pin';
-import { references, referentAt } from '../../server/src/features/references';
-import { unmark } from './check';
-import { filler, read, type Script } from './scripted';
+import { NO_PAUSE } from '../../../server/src/analysis/pause';
+import type { Link } from '../../../server/src/engines/engine';
+import { hover, type HoverOptions } from '../../../server/src/features/hover';
+import { MARKDOWN, PLAIN_TEXT } from '../../../server/src/features/markup';
+import { unmark } from '../check';
+import { filler, read, type Script } from '../scripted';
 
 const MARIA: Script = { She: 'Maria', she: 'Maria', her: 'Maria', he: 'Tom' };
-
-function bare(spans: Span[] | undefined) {
-  return spans?.map(({ start, end }) => ({ start, end }));
-}
 
 function hoverAt(marked: string, script: Script = MARIA, options: Partial<HoverOptions> = {}) {
   const { reading, text, cursor } = read(marked, script);
@@ -135,67 +126,4 @@ suite('hover', () => {
     };
     for (const [words, escaped] of Object.entries(cases)) assert.equal(MARKDOWN.text(words), escaped);
   });
-});
-
-suite('definition, highlights and references', () => {
-  test('a jump goes to the nearest phrase, also from just after the last letter', async () => {
-    const { reading, cursor, spans } = read('Maria sang. [Maria] sat, and she hurt her| foot.', MARIA);
-    assert.deepEqual(bare([(await definition(reading, cursor, NO_PAUSE))!]), spans);
-  });
-
-  test('a first mention has nowhere to jump to', async () => {
-    const { reading, cursor } = read('|Maria sang, and she left.', MARIA);
-    assert.equal(await definition(reading, cursor, NO_PAUSE), undefined);
-  });
-
-  test('highlights cover the cores of a chain', async () => {
-    const { reading, cursor, spans } = read('Tom met his [sister], and |[she] smiled.', { she: 'his sister' });
-    assert.deepEqual(await highlights(reading, cursor, NO_PAUSE), spans);
-  });
-
-  test('references give whole spans, from all of a long text', async () => {
-    const { reading, cursor, spans } = read(`[Maria] met Tom. [His sister] smiled.\n\n${filler(150)}|[Maria] left.`, { 'His sister': 'Maria' });
-    const places = (await referentAt(reading, cursor, NO_PAUSE))!.chain.occurrences.map((occurrence) => ({ ...occurrence, occurrence }));
-    assert.deepEqual(bare(references(places, true)), spans);
-    assert.deepEqual(bare(references(places, false)), spans.slice(1));
-  });
-});
-
-suite('pin', () => {
-  /** Pins the chain at the cursor of the first text, replaces the text by each of the others, and checks the brackets in the last. */
-  async function checkPin(first: string, ...versions: string[]) {
-    let current = read(first, MARIA);
-    const pin = new Pin((await current.reading.final.find(current.cursor, NO_PAUSE))!.occurrence);
-    let chain;
-    for (const version of versions) {
-      const next = read(version, MARIA);
-      pin.edit(0, current.text, next.text);
-      chain = pin.follow(await next.reading.final.whole(NO_PAUSE));
-      current = next;
-    }
-    assert.deepEqual(chain ? coresOf(chain) : [], current.spans);
-  }
-
-  test('it moves with the text, and takes in new mentions', () => {
-    return checkPin('Maria sang. |She left.', 'Tom came. Maria sang. She left.', 'Tom came. [Maria] sang. [She] left with [her] dog.');
-  });
-
-  test('it survives the deletion of the pinned mention', () => {
-    return checkPin('Maria sang. |She left. Maria came back.', '[Maria] sang. [Maria] came back.');
-  });
-
-  test('it stays with the chain when the pinned mention becomes someone else', () => {
-    return checkPin('Tom met Maria, and |she left.', 'Tom met [Maria], and he left.');
-  });
-
-  test('it survives through a mention that was typed after it was set', () => {
-    return checkPin('|Maria sang. Tom sat.', 'Maria sang. Tom sat. Maria left.', 'Tom sat. [Maria] left.');
-  });
-
-  test('it tells a coordination from its first member', async () => {
-    await checkPin('Maria a|nd Tom sang.', 'Maria [and] Tom sang well.');
-    await checkPin('|Maria and Tom sang.', '[Maria] and Tom sang well.');
-  });
-
-  test('it ends with the last mention of its chain', () => checkPin('|Maria sang. Tom sat.', 'Tom sat.'));
 });

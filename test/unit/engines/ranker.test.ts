@@ -1,25 +1,25 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { NO_PAUSE } from '../../server/src/analysis/pause';
-import { vectorsUpTo } from '../../server/src/analysis/windows';
-import { softmax } from '../../server/src/base/softmax';
-import { Neighbourhood } from '../../server/src/engines/neighbourhood';
-import { decode } from '../../server/src/engines/ranker/decoder';
-import { FactFinder } from '../../server/src/engines/ranker/facts';
-import { MENTION_ROWS, Network } from '../../server/src/engines/ranker/network';
-import { scoreCandidates } from '../../server/src/engines/ranker/ranking';
-import { Scene } from '../../server/src/engines/ranker/scene';
-import { speechIn } from '../../server/src/engines/ranker/speech';
-import { loadLexicons } from '../../server/src/host/language-models';
-import { readModel } from '../../server/src/host/model-files';
-import { languageModel } from '../../server/src/host/models';
-import { resolve } from '../../server/src/index';
-import { checkAntecedent } from './check';
-import { passagesOf } from './marked';
+import { NO_PAUSE } from '../../../server/src/analysis/pause';
+import { vectorsUpTo } from '../../../server/src/analysis/windows';
+import { softmax } from '../../../server/src/base/softmax';
+import { Neighbourhood } from '../../../server/src/engines/neighbourhood';
+import { decode } from '../../../server/src/engines/ranker/decoder';
+import { FactFinder } from '../../../server/src/engines/ranker/facts';
+import { MENTION_ROWS, Network } from '../../../server/src/engines/ranker/network';
+import { scoreCandidates } from '../../../server/src/engines/ranker/ranking';
+import { Scene } from '../../../server/src/engines/ranker/scene';
+import { speechIn } from '../../../server/src/engines/ranker/speech';
+import { loadLexicons } from '../../../server/src/host/language-models';
+import { readModel } from '../../../server/src/host/model-files';
+import { languageModel } from '../../../server/src/host/models';
+import { resolve } from '../../../server/src/index';
+import { checkAntecedent } from '../check';
+import { passagesOf } from '../marked';
 
 function fixture(name: string) {
-  return readFileSync(join(__dirname, '..', 'fixtures', name), 'utf8');
+  return readFileSync(join(__dirname, '..', '..', 'fixtures', name), 'utf8');
 }
 
 /** The first mention has no candidate, and so needs no scores. */
@@ -103,11 +103,14 @@ for (const engine of ['fast', 'accurate'] as const) {
       '"I" is who speaks': 'Tom came in.\n\n"|I am tired," said [Ann].',
       '"I" is whose turn it is in a transcript': 'Ann: I saw my brother today.\n\n[Tom]: No, |I was at work.\n\nAnn: I thought so.',
       '"you" is who is spoken to': '"[Tom], are |you tired?" asked Ann.',
+      '"you" is whom the narration tells it to': '"I love |you," Tom told [Mary].',
       'an empty "it" is left alone': 'Ann took the umbrella. |It was likely that the day would be wet.',
       'a description takes up a name': '[Acme Corporation] reported a loss. |The company will close two plants.',
       'a person who has been "they" stays so beside a plural':
         'Robin opened their bag and took out their notes. The students were silent. [Robin] waited. Then |they began the lecture.',
       'a first "they" prefers a plural to a person': 'Maria looked at [the boxes]. |They were empty.',
+      'a name that is also a common noun is a person\'s': '[Faith] said that |she would come.',
+      'a text of a few words is resolved like a long one': '[Tom] said |he would come.',
       'an occupation can be anyone\'s': '[The mechanic] said that |she would be late.',
     };
     for (const [title, marked] of Object.entries(cases)) test(title, () => checkAntecedent(marked, { engine }));

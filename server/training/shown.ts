@@ -1,8 +1,8 @@
-import { Analysis } from '../../src/analysis/analysis';
-import { antecedentOf, type Occurrence } from '../../src/analysis/chain';
-import { NO_PAUSE } from '../../src/analysis/pause';
-import type { Resolver } from '../../src/analysis/resolver';
-import type { AlignedDocument } from '../aligned';
+import { Analysis } from '../src/analysis/analysis';
+import { antecedentOf, type Occurrence } from '../src/analysis/chain';
+import { NO_PAUSE } from '../src/analysis/pause';
+import type { Resolver } from '../src/analysis/resolver';
+import { type AlignedDocument, mergedEntities } from './aligned';
 
 export interface Shown {
   occurrence: Occurrence;
@@ -17,12 +17,13 @@ export async function occurrencesIn(text: string, resolver: Resolver): Promise<O
 }
 
 /** What a reader is shown for each mention, and whether it is right. */
-export async function shownIn({ gold, entityOf }: AlignedDocument, resolver: Resolver): Promise<Shown[]> {
-  const referentOf = ({ index }: Occurrence): number | undefined => gold.entities[entityOf[index] ?? -1]?.describes ?? entityOf[index];
+export async function shownIn(document: AlignedDocument, resolver: Resolver): Promise<Shown[]> {
+  const { gold, entityOf } = document;
+  const referents = mergedEntities(document);
   return (await occurrencesIn(gold.text, resolver)).map((occurrence) => {
     const antecedent = antecedentOf(occurrence);
     const entity = entityOf[occurrence.index];
-    const right = entity !== undefined && antecedent !== undefined && referentOf(occurrence) === referentOf(antecedent);
+    const right = entity !== undefined && antecedent !== undefined && referents[occurrence.index] === referents[antecedent.index];
     return { occurrence, antecedent, entity, right };
   });
 }

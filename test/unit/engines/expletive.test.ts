@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { isExpletive } from '../../server/src/engines/expletive';
-import { marked } from './marked';
+import { isExpletive } from '../../../server/src/engines/expletive';
+import { marked } from '../marked';
 
 function check(expected: boolean, ...texts: string[]): void {
   for (const text of texts) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { FACTORS, localFactors, salienceFactors, salienceWeight } from '../../server/src/engines/salience';
-import { marked } from './marked';
+import { FACTORS, localFactors, salienceFactors, salienceWeight } from '../../../server/src/engines/salience';
+import { marked } from '../marked';
 
 function weightOf(text: string, sentencesAgo = 0): number {
   const { mentions: [mention], sentence } = marked(text);
