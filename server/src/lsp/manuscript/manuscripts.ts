@@ -4,7 +4,7 @@ import { MOST_CHARACTERS } from '../../analysis/analysis';
 import type { EngineName } from '../../engines/names';
 import { joinCharacters } from '../../features/manuscript/characters';
 import type { Manuscript, ManuscriptFile, UnreadFile } from '../../features/manuscript/manuscript';
-import type { Character as Declared } from '../../project/format';
+import type { Character as Declared, Project } from '../../project/format';
 import type { OpenDocument } from '../open-document';
 import { PendingRequests } from '../pending-requests';
 import { type Errand, type ReportProgress, withProgress } from '../progress';
@@ -58,18 +58,19 @@ export class Manuscripts {
   }
 
   private read(reader: FileReader, document: OpenDocument, errand: Errand): Promise<WorkspaceManuscript | null> {
+    const projectNow = (): Project => this.workspace.projects.of(document.text.uri).file.project;
+    const engineNow = (): EngineName => reader.engineFor(document.settings.engine);
     return withProgress(this.workspace.connection, 'Reading the manuscript', errand, async (token, report) => {
       // It waits for the document's settings, and tells the writer if the document is refused.
       if (!await document.answerThroughEdits(token, { slow: true, deliberate: true }, async () => true)) return null;
       for (;;) {
-        const { file: projectFile, file: { project } } = this.workspace.projects.of(document.text.uri);
-        const engine = reader.engineFor(document.settings.engine);
+        const [project, engine] = [projectNow(), engineNow()];
         const { sources, listed, scope } = await sourcesOf(document, this.workspace);
         if (document.closed && !listed) return null;
         const { files, unread } = await readAll(reader, sources, document, token, report);
         const joined = await this.join(files, project.characters ?? [], token);
-        const isSetUpAlike = project === projectFile.project && engine === reader.engineFor(document.settings.engine);
-        if (isSetUpAlike && this.areCurrent(sources, files)) return files.length > 0 ? { ...joined, listed, scope, unread, engine } : null;
+        if (project !== projectNow() || engine !== engineNow() || !this.areCurrent(sources, files)) continue;
+        return files.length > 0 ? { ...joined, listed, scope, unread, engine } : null;
       }
     });
   }
