@@ -46,8 +46,13 @@ function moved({ start, end }: Span, edits: readonly Edit[]): Span {
   };
 }
 
-/** Renames a character wherever they are named, and declares their new pronouns. */
-export function followCharacter(project: Project, { names, rename = (name) => name, pronouns }: CharacterChange): ProjectChange[] {
+/**
+ * Renames a character, and declares their new pronouns.
+ * @param paths The files that the change covers. The others keep the old name, and so must their entries.
+ */
+export function followCharacter(project: Project, change: CharacterChange, paths: readonly string[]): ProjectChange[] {
+  const { names, rename = (name) => name, pronouns } = change;
+  const covered = new Set(paths.map((path) => keyOf(project, path)));
   const index = indexOfCharacter(project, names);
   const listed = project.characters?.[index];
   const own = new Set([...names, ...listed ? namesOf(listed) : []].map(nameKey));
@@ -57,7 +62,7 @@ export function followCharacter(project: Project, { names, rename = (name) => na
   return [
     ...renamed(['characters', index, 'name'], listed?.name),
     ...listed?.aliases?.flatMap((alias, at) => renamed(['characters', index, 'aliases', at], alias)) ?? [],
-    ...Object.entries(project.files ?? {}).flatMap(([path, { narrator, corrections = [] }]) => [
+    ...Object.entries(project.files ?? {}).filter(([path]) => covered.has(path)).flatMap(([path, { narrator, corrections = [] }]) => [
       ...renamed(['files', path, 'narrator'], narrator),
       ...corrections.flatMap(({ refersTo }, at) => renamed(['files', path, 'corrections', at, 'refersTo'], refersTo)),
     ]),

@@ -57,13 +57,16 @@ suite('Changing antecedent.json', () => {
     ]);
   });
 
-  test('a renamed character is renamed in every field, and no namesake is', () => {
+  test('a renamed character is renamed in every field, but not in a file that keeps the old name, and no namesake is', () => {
     const fields = (name: string) => ({
       characters: [{ name: `${name} Turner`, aliases: [name] }, { name: 'Will Grey' }],
-      files: { a: { narrator: name, corrections: [{ ...first, refersTo: `${name} Turner` }, { ...second, refersTo: 'Will Grey' }] } },
+      files: {
+        a: { narrator: name, corrections: [{ ...first, refersTo: `${name} Turner` }, { ...second, refersTo: 'Will Grey' }] },
+        b: { narrator: 'Will', corrections: [{ ...first, refersTo: 'Will Turner' }] },
+      },
     });
     const change = { names: ['Will Turner'], rename: (name: string) => name.replace('Will', 'James') };
-    assert.deepEqual(amended(fields('Will'), (project) => followCharacter(project, change)), { version: 1, ...fields('James') });
+    assert.deepEqual(amended(fields('Will'), (project) => followCharacter(project, change, ['a'])), { version: 1, ...fields('James') });
   });
 
   test('entries follow a renamed folder, and one that was left behind is kept', () => {

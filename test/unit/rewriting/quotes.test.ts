@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { NO_PAUSE } from '../../../server/src/analysis/pause';
 import { quoteEdits } from '../../../server/src/features/rewriting/project-edits';
 import { isWordingOf, touchedQuotes, wordingIn } from '../../../server/src/features/rewriting/touched-quotes';
 import { quotesFor } from '../../../server/src/project/format';
@@ -16,11 +17,11 @@ function subsetsOf<Item>([first, ...rest]: Item[]): Item[][] {
 }
 
 /** Proposes new words for each span in brackets, in a text that has one correction. Its quote is given as JSON has it. */
-function propose(marked: string, newWords: string[], written: string) {
+async function propose(marked: string, newWords: string[], written: string) {
   const { text, spans } = unmark(marked);
   const proposals = spans.map((span, index) => ({ ...span, text: newWords[index], change: String(index), doubt: undefined }));
   const json = `{ "version": 1, "files": { "a": { "corrections": [{ "mention": "${written}", "refersTo": null }] } } }`;
-  const [touched] = touchedQuotes(parseProject(json).project, 'a', text, proposals);
+  const [touched] = await touchedQuotes(parseProject(json).project, 'a', text, proposals, NO_PAUSE);
   return { text, proposals, json, touched };
 }
 
@@ -33,8 +34,8 @@ suite('A quote whose words a rewriting changes', () => {
     ['escapes and decomposed accents', '"Go,"\nsaid [Zoe\u0301], and [she] left.', ['Renée', 'he'], String.raw`\"Go,\"\nsaid Zo\u00e9, and [she] left`],
   ];
   for (const [title, marked, newWords, quote] of CASES) {
-    test(`it fits the text whichever edits and twins are ticked, for ${title}`, () => {
-      const { text, proposals, json, touched } = propose(marked, newWords, quote);
+    test(`it fits the text whichever edits and twins are ticked, for ${title}`, async () => {
+      const { text, proposals, json, touched } = await propose(marked, newWords, quote);
       for (const ticked of subsetsOf(proposals)) {
         const twins = quoteEdits(json, [touched]).filter((twin) => ticked.some(({ change }) => change === twin.change));
         const [{ quote: byTwins }] = quotesFor(parseProject(edited(json, twins)).project, 'a');
@@ -46,13 +47,13 @@ suite('A quote whose words a rewriting changes', () => {
     });
   }
 
-  test('it is not taken for another quote of the same words', () => {
-    const { touched } = propose('Then [she] took her coat.', ['he'], 'Then [she] took her coat');
+  test('it is not taken for another quote of the same words', async () => {
+    const { touched } = await propose('Then [she] took her coat.', ['he'], 'Then [she] took her coat');
     assert.ok(!isWordingOf(touched, 'Then he took [her] coat'));
   });
 
-  test('it keeps to its own place among lookalikes, and has none once its words are gone', () => {
-    const { text, touched } = propose('He smiled. [She] smiled.', ['He'], '[She] smiled');
+  test('it keeps to its own place among lookalikes, and has none once its words are gone', async () => {
+    const { text, touched } = await propose('He smiled. [She] smiled.', ['He'], '[She] smiled');
     assert.equal(wordingIn(touched, text, text), '[She] smiled');
     assert.equal(wordingIn(touched, 'He smiled. She frowned.', text), undefined);
   });

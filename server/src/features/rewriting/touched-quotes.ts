@@ -1,33 +1,41 @@
-// The quotes of antecedent.json whose words a rewriting would change.
+import type { Pause } from '../../analysis/pause';
 import type { Span } from '../../base/span';
 import { type Project, quotesFor, type WrittenQuote } from '../../project/format';
 import { findQuote, GAP, LETTER, quotedWordsAt, widened, WORD } from '../../project/quotes';
-import type { Edit } from '../../text/rewrite';
 import type { Proposal } from './proposal';
 
+/** A quote of antecedent.json whose words a rewriting would change. */
 export interface TouchedQuote extends WrittenQuote {
   /** Where its mention starts in the text as it was. */
   start: number;
-  /** By the position of each word that would change: the proposal, with the words that it would put there. There may be none. */
+  /** By the position of each word that would change: the proposal, with the words that it would put there, if any. */
   changes: Map<number, Proposal>;
 }
 
-export function touchedQuotes(project: Project, path: string, text: string, proposals: Proposal[]): TouchedQuote[] {
-  return quotesFor(project, path).flatMap(({ quote, at }) => {
+export async function touchedQuotes(
+  project: Project, path: string, text: string, proposals: Proposal[], pause: Pause,
+): Promise<TouchedQuote[]> {
+  const touched: TouchedQuote[] = [];
+  for (const { quote, at } of quotesFor(project, path)) {
+    await pause();
     const mention = findQuote(text, quote).at(0);
-    if (!mention) return [];
-    const words = quotedWordsAt(text, quote, mention);
-    const changes = new Map(proposals
-      .filter(({ start, end }) => start <= words[words.length - 1].end && words[0].start < end)
-      .flatMap((proposal) => wordByWord(text, proposal))
-      .map((change): [number, Proposal] => [words.findIndex(({ start }) => start === change.start), change])
-      .filter(([position]) => position >= 0));
-    return changes.size > 0 ? { quote, at, start: mention.start, changes } : [];
-  });
+    if (!mention) continue;
+    const changes = changesTo(quotedWordsAt(text, quote, mention), text, proposals);
+    if (changes.size > 0) touched.push({ quote, at, start: mention.start, changes });
+  }
+  return touched;
+}
+
+function changesTo(words: Span[], text: string, proposals: Proposal[]): Map<number, Proposal> {
+  return new Map(proposals
+    .filter(({ start, end }) => start <= words[words.length - 1].end && words[0].start < end)
+    .flatMap((proposal) => wordByWord(text, proposal))
+    .map((change): [number, Proposal] => [words.findIndex(({ start }) => start === change.start), change])
+    .filter(([position]) => position >= 0));
 }
 
 /** An edit as one for each whole word that it changes. The last takes any words that come. */
-function wordByWord<Whole extends Edit>(text: string, edit: Whole): Whole[] {
+function wordByWord(text: string, edit: Proposal): Proposal[] {
   const around = widened(text, edit, 1);
   const words = [...text.slice(around.start, around.end).matchAll(WORD)]
     .map(({ index, 0: word }): Span => ({ start: around.start + index, end: around.start + index + word.length }))

@@ -70,8 +70,8 @@ export function rewritePronounsCommand(workspace: Workspace, previewer: Previewe
     const proposals = await requests.run(token, { slow: true }, (pause) => changePronouns(
       manuscript, { character, from, to, engineOf: (file) => documents.get(file.uri)?.method?.engine ?? engine }, pause,
     ));
-    const declared = hasName(character) ? pronouns : undefined;
-    const edit = await previewer.editFor(proposals, { names: knownNames(character), pronouns: declared });
+    const declaration = { names: knownNames(character), pronouns: hasName(character) ? pronouns : undefined };
+    const edit = await requests.run(token, { slow: true }, (pause) => previewer.editFor(proposals, declaration, pause));
     if (manuscript.scope) void connection.sendNotification(ScopeNotification, { scope: manuscript.scope });
     const label = `Change the pronouns of ${nameOf(character)}`;
     const { applied } = await connection.workspace.applyEdit({ label, edit, metadata: { isRefactoring: true } });

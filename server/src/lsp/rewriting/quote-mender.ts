@@ -36,7 +36,8 @@ export class QuoteMender {
 
   /** Until the next preview, and so also through Undo and Redo. */
   watch(files: PreviewedFile[]): void {
-    this.files = files.filter(({ quotes }) => quotes.length > 0).map((file) => ({ ...file, isSeen: this.workspace.documents.has(file.uri) }));
+    this.files = files.filter(({ quotes }) => quotes.length > 0)
+      .map(({ uri, original, quotes }) => ({ uri, original, quotes, isSeen: this.workspace.documents.has(uri) }));
   }
 
   /** After a document was opened, changed or closed. */

@@ -44,7 +44,8 @@ export function answerRenames(workspace: Workspace, previewer: Previewer): void 
     const { proposals, change, character, warning } = await requests.run(token, { slow: true }, (pause) => (
       renameCharacter(manuscript, origin, name, params.newName, pause)
     ));
-    const edit = await previewer.editFor(proposals, { names: knownNames(character), rename: (known) => renamed(known, change) });
+    const renaming = { names: knownNames(character), rename: (known: string): string => renamed(known, change) };
+    const edit = await requests.run(token, { slow: true }, (pause) => previewer.editFor(proposals, renaming, pause));
     if (warning) showMessage(connection, warning);
     if (manuscript.scope) void connection.sendNotification(ScopeNotification, { scope: manuscript.scope });
     return edit;
