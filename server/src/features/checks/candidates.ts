@@ -7,7 +7,11 @@ import { isInOtherItem } from './outline';
 import type { Site } from './site';
 
 /** Mentions in these roles describe something or address someone, and no reader takes them for what a pronoun means. */
-const BACKGROUND = words('modifier predicate appositive vocative');
+const BACKGROUND_ROLES = words('modifier predicate appositive vocative');
+
+/** The prepositions and nouns of phrases that name nothing: "by default", "in such a way". */
+const OPEN_SET_PHRASES = words('at by for in');
+const IN_SET_PHRASES = words('addition case contrast default example fact instance manner moment order practice progress time way while');
 
 /** In mentions of one chain: how far back a name is sought for a pronoun. */
 const LATELY = 30;
@@ -39,18 +43,29 @@ function mayMatch(site: Site, { mention, chain }: Occurrence): boolean {
 /** One for each thing that those mentions speak of and that grammar allows, the likeliest first. */
 export function candidatesOf(site: Site): Candidate[] {
   const { mention: pronoun, chain: chosen } = site.occurrence;
+  const agreeing = agreeingWith(site);
+  const forbidden = agreeing
+    .filter(({ sentence, occurrence }) => sentence === site.sentence && syntaxForbids(pronoun, occurrence.mention, sentence));
+  // The "him" of "Tom rose, and he thanked him" cannot be "he", and so cannot be Tom. The engine's choice stays, in case the parser erred.
+  const ruledOut = new Set(forbidden.map(({ occurrence }) => occurrence.chain).filter((chain) => chain !== chosen));
   const candidates = new Map<Chain, Candidate>();
-  for (const latest of agreeingWith(site)) {
-    const { chain, mention } = latest.occurrence;
-    const isRuledOut = BACKGROUND.has(mention.role)
-      || (latest.sentence === site.sentence && syntaxForbids(pronoun, mention, site.sentence));
-    const phrase = candidates.has(chain) || isRuledOut ? undefined : phraseFor(latest.occurrence);
+  for (const latest of agreeing) {
+    const { chain } = latest.occurrence;
+    if (candidates.has(chain) || ruledOut.has(chain) || forbidden.includes(latest) || isBackground(latest)) continue;
+    const phrase = phraseFor(latest.occurrence);
     if (phrase) candidates.set(chain, { latest, phrase: site.of(phrase), chance: chanceOf(site, chain) });
   }
   const merit = ({ latest, chance }: Candidate): number => chance + Number(latest.occurrence.chain === chosen);
   return [...candidates.values()]
     .sort((a, b) => merit(b) - merit(a))
     .filter((candidate, rank, all) => !all.slice(0, rank).some(({ phrase }) => readAlike(candidate.phrase.occurrence, phrase.occurrence)));
+}
+
+/** A label, as in "Timeout: how long to wait", names what its description names again. */
+function isBackground({ occurrence: { mention: { role, head, tokens: [first] } }, sentence, following }: Site): boolean {
+  const isLabel = first.index === 0 && /^[:—-]$/.test(following.at(0)?.word ?? '');
+  const isSetPhrase = IN_SET_PHRASES.has(head.lower) && OPEN_SET_PHRASES.has(sentence[first.index - 1]?.lower);
+  return BACKGROUND_ROLES.has(role) || isLabel || isSetPhrase;
 }
 
 /** For a rule that wants a noun whichever is meant: the antecedent, and the other candidates that have a fair chance. */
@@ -66,7 +81,7 @@ function phraseFor(occurrence: Occurrence): Occurrence | undefined {
   if (isPhrase(occurrence)) return occurrence;
   const { chain, rank } = occurrence;
   const phrases = chain.occurrences.slice(Math.max(0, rank - LATELY), rank)
-    .filter((other) => isPhrase(other) && !BACKGROUND.has(other.mention.role));
+    .filter((other) => isPhrase(other) && !BACKGROUND_ROLES.has(other.mention.role));
   return phrases.findLast(({ mention }) => mention.name) ?? phrases.at(-1) ?? antecedentOf(occurrence);
 }
 
@@ -87,4 +102,9 @@ function readAlike(one: Occurrence, other: Occurrence): boolean {
 
 export function isPerson({ phrase: { occurrence: { mention } } }: Candidate): boolean {
   return mention.firstClass === 'PER' || mention.entity === 'person';
+}
+
+/** Readers expect a subject to stay the subject. */
+export function keepsSubject({ latest }: Candidate, site: Site): boolean {
+  return [latest, site].every(({ occurrence }) => occurrence.mention.role === 'subject');
 }

@@ -7,11 +7,13 @@ import type { Site } from './site';
 
 const QUOTATION_MARK = /^["']$/;
 const CLAUSE_OPENERS = words('that to whether if how');
-/** Verbs whose "it" often stands for an action or for nothing: "do it", "keep it short", "it takes time to". */
+const AFTER_JUDGEMENT = words('for that to');
+/** Verbs whose "it" often stands for an action or for nothing: "do it", "keep it short". */
 const VAGUE_VERBS = words('appreciate do keep make');
+/** "It takes time to". */
 const IMPERSONAL_VERBS = words('seem appear happen depend matter mean take');
 /** What follows the "it" of "it is highly recommended to" and "it's not like", however the parser read that. */
-const IMPERSONAL = /^(?:is|'s|was|be|\w+ be) (?:\w+ )?(?:(?:advised|recommended|suggested|required|tempting)\b(?: to| that| ,)|not like|up to)/;
+const IMPERSONAL = /^(?:is|'s|was|be|\w+ be) (?:\w+ )?(?:(?:advised|recommended|requested|required|suggested|tempting)\b(?: not)?(?: to| that| ,)|not like|up to)/;
 
 /** Whether a pronoun sends the reader in search of a noun. A reflexive never does: grammar ties it to its own clause. */
 export function seeksNoun(site: Site): boolean {
@@ -20,9 +22,17 @@ export function seeksNoun(site: Site): boolean {
   return (form === 'personal' || form === 'possessive') && !isExpletive(mention, site.sentence) && !mayBeEmpty(site);
 }
 
+export function isPossessive({ occurrence: { mention } }: Site): boolean {
+  return mention.pronoun?.form === 'possessive';
+}
+
+export function isHeOrShe({ occurrence: { mention: { gender } } }: Site): boolean {
+  return gender === 'masculine' || gender === 'feminine';
+}
+
 /** A word that stands alone in quotation marks is spoken of, and refers to nothing. */
-export function isCited({ occurrence: { mention: { head } }, sentence }: Site): boolean {
-  const next = sentence.slice(head.index + 1).find(({ word }) => word !== ',' && word !== '.');
+export function isCited({ occurrence: { mention: { head } }, sentence, following }: Site): boolean {
+  const next = following.find(({ word }) => word !== ',' && word !== '.');
   return QUOTATION_MARK.test(sentence[head.index - 1]?.word ?? '') && !head.spaceBefore && QUOTATION_MARK.test(next?.word ?? '');
 }
 
@@ -32,14 +42,20 @@ export function troublesReader(site: Site, { families }: Audience): boolean {
 }
 
 /** The engines must be sure that an "it" refers to nothing. A check that accuses one must be sure that it does not. */
-function mayBeEmpty({ occurrence: { mention: { head } }, sentence }: Site): boolean {
+function mayBeEmpty({ occurrence: { mention: { head } }, sentence, following }: Site): boolean {
   const governor = governorOf(head, sentence);
   if (head.lower !== 'it' || !governor) return false;
   if (head.relation === 'obj') return VAGUE_VERBS.has(governor.lemma);
   if (head.relation !== 'expl' && !hasRelation(head, 'nsubj')) return false;
-  if (IMPERSONAL.test(sentence.slice(head.index + 1).map(({ lower }) => lower).join(' '))) return true;
+  if (IMPERSONAL.test(following.map(({ lower }) => lower).join(' ')) || opensJudgement(following)) return true;
   const isCopular = governor.lemma === 'be' || dependentOf(governor, 'cop') !== undefined;
   return (isCopular || IMPERSONAL_VERBS.has(governor.lemma)) && governor.dependents.some((token) => isClauseAfter(token, governor));
+}
+
+/** "Shall be possible for", "is not necessary to". It goes by the order of the words, since the parser often misplaces the clause. */
+function opensJudgement(following: Token[]): boolean {
+  const [verb, adjective, next] = following.filter(({ tag }) => !/^(?:MD|RB)/.test(tag));
+  return verb?.lemma === 'be' && adjective?.tag.startsWith('JJ') && AFTER_JUDGEMENT.has(next?.lower);
 }
 
 function isClauseAfter(clause: Token, predicate: Token): boolean {
@@ -52,5 +68,5 @@ export function continuesRun(site: Site, rivals: Site[]): boolean {
   const { mention: { pronoun }, chain } = site.occurrence;
   const last = site.recent().find((other) => other.occurrence.mention.pronoun?.family === pronoun?.family && seeksNoun(other));
   return last?.occurrence.chain === chain && last.place.section === site.place.section && last.place.item === site.place.item
-    && rivals.every(({ occurrence }) => occurrence.index < last.occurrence.index);
+    && rivals.every(({ occurrence }) => occurrence.start < last.occurrence.start);
 }

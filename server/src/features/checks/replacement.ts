@@ -3,13 +3,14 @@ import { cached } from '../../analysis/collections';
 import { capitalised, inCaseOf, isCapitalised } from '../../base/lettering';
 import { words } from '../../base/words';
 import type { Passage } from '../../classes/types';
-import { isCode } from '../../language/syntax';
+import { isCode } from '../../language/tokens';
 import type { Mention, Sentence, Token } from '../../language/types';
 import type { Edit } from '../../text/rewrite';
 import { verbsOf } from '../rewriting/subject-verbs';
 import { isAdverb, pluralVerb, singularVerb } from '../rewriting/verb-forms';
 import { BlockSource } from './copy';
 import { nounOf } from './noun';
+import { isPossessive } from './pronouns';
 import type { Site } from './site';
 
 /** What is named a second time is known, and takes "the" in place of these. */
@@ -33,14 +34,13 @@ const SOURCES = new WeakMap<Passage, BlockSource>();
 export function replacementOf(text: string, site: Site, phrase: Site): Edit[] {
   const { occurrence: { start, end, mention }, block } = site;
   const [own, source] = [site, phrase].map((other) => sourceOf(text, other));
-  const isPossessive = mention.pronoun?.form === 'possessive';
-  const tokens = nounOf(phrase.occurrence.mention, isPossessive);
+  const tokens = nounOf(phrase.occurrence.mention, isPossessive(site));
   const capital = isCapitalised(mention.head.word);
   const article = lacksArticle(phrase.occurrence.mention, tokens) ? cased('the ', capital) : '';
   const span = { start: tokens[0].start, end: lastOf(tokens, phrase.sentence).end };
   const copy = article + source.copy(span, openingOf(phrase, capital && !article), !own.isInLink(mention));
   const noun = block.kind === 'cell' ? copy.replace(/(?<!\\)\|/g, '\\|') : copy;
-  if (isPossessive) return [{ start, end, text: noun + possessiveMark(tokens, text, start) }];
+  if (isPossessive(site)) return [{ start, end, text: noun + possessiveMark(tokens, text, start) }];
   const isPlural = mention.number === 'plural' && phrase.occurrence.mention.number !== 'singular';
   const verbs = verbChanges(site, isPlural).map(([verb, word]) => ({ ...inSource(site.occurrence, verb), text: word }));
   return [{ start, end, text: noun }, ...verbs].sort((a, b) => a.start - b.start);
@@ -94,7 +94,8 @@ function lacksArticle({ head }: Mention, tokens: Token[]): boolean {
 function openingOf({ occurrence: { mention }, sentence }: Site, capital: boolean): Edit[] {
   const [first] = mention.tokens;
   const { start, end, word, lower, tag } = first;
-  if (first !== mention.head && mention.entity !== 'person' && INDEFINITE.has(lower) && !AMOUNTS.has(mention.tokens[1].lower)) return [{ start, end, text: cased('the', capital) }];
+  const isIndefinite = first !== mention.head && INDEFINITE.has(lower) && !AMOUNTS.has(mention.tokens[1].lower);
+  if (isIndefinite && mention.entity !== 'person') return [{ start, end, text: cased('the', capital) }];
   if (isCode(first) || tag.startsWith('NNP') || /\p{Lu}/u.test(word.slice(1))) return [];
   const opensSentence = first.index === 0 || !/^[\p{L}\p{N},]/u.test(sentence[first.index - 1].word);
   const isFunctionWord = /^(?:DT|PRP\$)$/.test(tag);

@@ -1,47 +1,61 @@
-// Which second candidates lead a willing reader astray. The engine's doubt about something in the background does not,
+// Which second candidates lead a reader astray. The engine's doubt about something in the background does not,
 // and its certainty is no excuse where two stand side by side.
+import { contains } from '../../base/span';
 import { words } from '../../base/words';
-import { dependentOf, governorOf, slotOf, subjectOf } from '../../engines/syntax';
-import type { Mention, Sentence, Token } from '../../language/types';
-import { type Candidate, isPerson } from './candidates';
+import { governorOf, subjectOf } from '../../engines/syntax';
+import type { Sentence, Token } from '../../language/types';
+import { type Candidate, keepsSubject } from './candidates';
+import { isHeOrShe, isPossessive } from './pronouns';
+import type { Audience } from './rule';
+import { isActor, standSideBySide } from './side-by-side';
 import type { Site } from './site';
 
+/** What the engine must give a rival, and what it must give one against the subject of the pronoun's own sentence. */
 const REAL_CHANCE = 0.15;
-const SLIGHT_CHANCE = 0.03;
+const STRONG_CHANCE = 0.3;
 
 /** In tokens before the pronoun. */
-const JUST_BEFORE = 8;
 const IN_MIND = 30;
 
-const GOALS = words('to from into');
-const ACTORS = words('subject object indirect agent');
+const OBLIGATIONS = words('shall must');
 
-export function misleads(rival: Candidate, likeliest: Candidate, site: Site): boolean {
-  const { gender } = site.occurrence.mention;
-  const isOfPerson = gender === 'masculine' || gender === 'feminine';
-  if (isSettledBySubject(isOfPerson ? [likeliest] : [likeliest, rival], site)) return false;
-  if (isOfPerson && !stealsScene(rival, likeliest, site)) return false;
-  return rival.chance >= REAL_CHANCE || standSideBySide(rival, likeliest, site);
-}
-
-/** "The server sends the client *its* key." A possessive is read as belonging to its clause's subject, if that fits. */
-function isSettledBySubject(owners: Candidate[], { occurrence: { mention: { head, pronoun } }, sentence }: Site): boolean {
-  const subject = pronoun?.form === 'possessive' && subjectAbove(head, sentence);
-  return owners.some(({ latest }) => latest.occurrence.mention.head === subject);
+export function misleads(rival: Candidate, likeliest: Candidate, site: Site, { literal }: Audience): boolean {
+  const holdsPronoun = contains(rival.latest.occurrence, site.occurrence);
+  if (holdsPronoun || isLeftBehind(rival, likeliest, site) || isCoupledWithOwner(likeliest, site)) return false;
+  if (literal && sharesRequirement(rival, likeliest, site)) return true;
+  const isClear = isHeOrShe(site)
+    ? isOwnedByTopic(likeliest, site) || !stealsScene(rival, likeliest, site)
+    : isOwnedBySubject([likeliest, rival], site);
+  if (isClear) return false;
+  const isFavoured = keepsSubject(likeliest, site) && likeliest.latest.sentence === site.sentence;
+  return rival.chance >= (isFavoured ? STRONG_CHANCE : REAL_CHANCE) || standSideBySide(rival, likeliest, site);
 }
 
 /** A sentence that holds the antecedent, or whose own subject fits, has left the last sentence's nouns behind. */
-export function leavesBehind({ latest: rival }: Candidate, { latest: likeliest }: Candidate, { sentence }: Site): boolean {
-  return rival.sentence !== likeliest.sentence && (likeliest.sentence === sentence || rival.occurrence.mention.role === 'subject');
+function isLeftBehind({ latest: rival, phrase }: Candidate, { latest: likeliest }: Candidate, site: Site): boolean {
+  if (site.sentencesSince(phrase) > 1) return true;
+  return rival.sentence !== likeliest.sentence && (likeliest.sentence === site.sentence || rival.occurrence.mention.role === 'subject');
 }
 
-/** A reader follows one person from "she" to "she", and loses the thread only where another has just been brought on by name. */
-function stealsScene({ phrase }: Candidate, likeliest: Candidate, site: Site): boolean {
-  const { head, tokens: [first] } = phrase.occurrence.mention;
-  const isInOneVoice = Math.min(head.quotation, 0) === Math.min(site.occurrence.mention.head.quotation, 0);
-  const isInSubject = [phrase, phrase.around].some((other) => other?.occurrence.mention.role === 'subject');
-  return isInOneVoice && tokensSince(phrase, site) <= IN_MIND && !/^an?$/.test(first.lower)
-    && (isInSubject || site.sentencesSince(likeliest.phrase) <= 1);
+/** "The system shall reach the sensor through *its* port." Whoever builds to a requirement may take any of its parties. */
+function sharesRequirement(rival: Candidate, likeliest: Candidate, { sentence }: Site): boolean {
+  const [one, other] = [rival.latest, likeliest.latest];
+  if (one.sentence !== sentence || other.sentence !== sentence || !sentence.some(({ lower }) => OBLIGATIONS.has(lower))) return false;
+  if (contains(one.occurrence, other.occurrence) || contains(other.occurrence, one.occurrence)) return false;
+  const { mention } = one.occurrence;
+  return isActor(mention) || (mention.role === 'oblique' && mention.tokens[0].tag === 'DT');
+}
+
+/** "The list of files and *their* sizes". */
+function isCoupledWithOwner({ latest }: Candidate, site: Site): boolean {
+  const [next, afterNext] = latest.following;
+  return isPossessive(site) && next?.tag === 'CC' && afterNext === site.occurrence.mention.head;
+}
+
+/** "The server sends the client *its* key." A possessive is read as belonging to its clause's subject, if that fits. */
+function isOwnedBySubject(owners: Candidate[], site: Site): boolean {
+  const subject = isPossessive(site) && subjectAbove(site.occurrence.mention.head, site.sentence);
+  return owners.some(({ latest }) => latest.occurrence.mention.head === subject);
 }
 
 function subjectAbove(token: Token, sentence: Sentence): Token | undefined {
@@ -49,39 +63,17 @@ function subjectAbove(token: Token, sentence: Sentence): Token | undefined {
   return governor && (subjectOf(governor, sentence) ?? subjectAbove(governor, sentence));
 }
 
-function tokensSince({ sentence, occurrence }: Site, site: Site): number {
-  return site.occurrence.mention.head.index - occurrence.mention.head.index + (sentence === site.sentence ? 0 : sentence.length);
+/** "Tom, bowing *his* head, went up to Bob." A possessive is read as belonging to the person whom its sentence is about. */
+function isOwnedByTopic({ latest }: Candidate, site: Site): boolean {
+  const { kind, role } = latest.occurrence.mention;
+  return isPossessive(site) && latest.sentence === site.sentence && (role === 'subject' || kind === 'pronoun');
 }
 
-/** Whether two of a kind are arguments of one verb, just before the pronoun. */
-function standSideBySide(rival: Candidate, likeliest: Candidate, site: Site): boolean {
-  const { sentence } = rival.phrase;
-  const { pronoun } = site.occurrence.mention;
-  const pair = [rival.phrase, likeliest.latest].sort((a, b) => a.occurrence.index - b.occurrence.index);
-  const mentions = pair.map(({ occurrence }) => occurrence.mention);
-  if (sentence !== likeliest.latest.sentence || tokensSince(pair[1], site) > JUST_BEFORE || !mentions.every(isSpecific)) return false;
-  if (pronoun?.form === 'possessive' || (pronoun?.family === 'they' && isPerson(rival) !== isPerson(likeliest))) return false;
-  if (rival.chance < SLIGHT_CHANCE && keepsSubject(site, likeliest)) return false;
-  const [first, second] = mentions.map(({ head }) => head);
-  const verb = verbOf(second, sentence);
-  return verb !== undefined && slotOf(first, sentence) !== slotOf(second, sentence)
-    && (verbOf(first, sentence) === verb || subjectOf(verb, sentence) === first);
-}
-
-/** One particular person or thing, unlike the nouns of "at startup" and "a while ago". */
-function isSpecific({ kind, role, tokens: [{ lower, tag }] }: Mention): boolean {
-  return kind !== 'nominal' || lower === 'the' || tag === 'PRP$' || (tag === 'DT' && ACTORS.has(role));
-}
-
-/** "If the project lacks the file, it is not listed." People act on each other, but a thing seldom takes over from another like this. */
-function keepsSubject({ occurrence: { mention }, sentence }: Site, { latest }: Candidate): boolean {
-  const areSubjects = mention.role === 'subject' && latest.occurrence.mention.role === 'subject';
-  return areSubjects && mention.gender === 'neuter' && latest.sentence === sentence;
-}
-
-/** The parser hangs the "to the server" of "send a file to the server" on the verb or on the file. */
-function verbOf(noun: Token, sentence: Sentence): Token | undefined {
-  const governor = governorOf(slotOf(noun, sentence), sentence);
-  if (governor?.relation === 'obj' && GOALS.has(dependentOf(noun, 'case')?.lower ?? '')) return verbOf(governor, sentence);
-  return governor?.tag.startsWith('VB') ? governor : undefined;
+/** A reader follows one person from "she" to "she", and loses the thread only where another has just been brought on by name. */
+function stealsScene({ phrase }: Candidate, likeliest: Candidate, site: Site): boolean {
+  const { head, role, tokens: [first] } = phrase.occurrence.mention;
+  const isInOneVoice = (head.quotation < 0) === (site.occurrence.mention.head.quotation < 0);
+  const isInSubject = [phrase, phrase.around].some((other) => other?.occurrence.mention.role === 'subject');
+  return isInOneVoice && site.tokensSince(phrase) <= IN_MIND && !/^an?$/.test(first.lower)
+    && (isInSubject || (role !== 'possessor' && site.sentencesSince(likeliest.phrase) <= 1));
 }

@@ -1,7 +1,7 @@
 import type { Occurrence } from '../../analysis/chain';
 import type { Pause } from '../../analysis/pause';
 import type { Reading } from '../../analysis/reading';
-import type { Sentence } from '../../language/types';
+import type { Sentence, Token } from '../../language/types';
 import type { Block } from '../../text/block';
 import { type Place, placeAfter, TOP } from './outline';
 
@@ -18,6 +18,12 @@ export class Site {
 
   get sentence(): Sentence {
     return this.occurrence.passage.sentences[this.occurrence.mention.sentence];
+  }
+
+  /** The rest of its sentence. */
+  get following(): Token[] {
+    const { tokens } = this.occurrence.mention;
+    return this.sentence.slice(tokens[0].index + tokens.length);
   }
 
   /** The site of the smallest mention that holds this one. */
@@ -39,6 +45,11 @@ export class Site {
   /** Zero within one sentence. */
   sentencesSince(earlier: Site): number {
     return this.position - earlier.position;
+  }
+
+  /** From head to head, for a mention in its own sentence or the one before. */
+  tokensSince({ sentence, occurrence }: Site): number {
+    return this.occurrence.mention.head.index - occurrence.mention.head.index + (sentence === this.sentence ? 0 : sentence.length);
   }
 
   /** The mentions before it in its own sentence and the one before that, the nearest first. A reader has these in mind. */

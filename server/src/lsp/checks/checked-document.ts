@@ -30,8 +30,10 @@ export class CheckedDocument {
   update(policy: Policy, guidance: Guidance): void {
     const { text, method } = this.document;
     const inputs = [text.version, method, policy, guidance];
-    if (this.text !== text.getText()) this.typing = [changeBetween(this.text, this.text = text.getText()).end];
+    const current = text.getText();
+    if (current !== this.text) this.typing = [changeBetween(this.text, current).end];
     else if (isDeepStrictEqual(inputs, this.inputs)) return;
+    this.text = current;
     this.inputs = inputs;
     this.stop();
     this.run = new CancellationTokenSource();

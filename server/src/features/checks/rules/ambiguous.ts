@@ -2,7 +2,7 @@ import { eitherOf } from '../../../base/display';
 import { type Candidate, candidatesOf, isPerson } from '../candidates';
 import { continuesRun, troublesReader } from '../pronouns';
 import { quoted } from '../quote';
-import { leavesBehind, misleads } from '../rivals';
+import { misleads } from '../rivals';
 import type { Rule } from '../rule';
 import type { Site } from '../site';
 
@@ -13,10 +13,9 @@ export const AMBIGUOUS: Rule = {
   level: 'info',
   find(site, audience) {
     // "Her own" is the subject's.
-    if (!troublesReader(site, audience) || site.sentence[site.occurrence.mention.head.index + 1]?.lower === 'own') return undefined;
+    if (!troublesReader(site, audience) || site.following.at(0)?.lower === 'own') return undefined;
     const [likeliest, ...others] = candidatesOf(site).filter((candidate) => isCredible(candidate, site));
-    const rivals = others.filter((other) => site.sentencesSince(other.phrase) <= 1 && !leavesBehind(other, likeliest, site)
-      && (audience.literal || misleads(other, likeliest, site)));
+    const rivals = others.filter((other) => misleads(other, likeliest, site, audience));
     if (rivals.length === 0 || continuesRun(site, rivals.map(({ phrase }) => phrase))) return undefined;
     const phrases = [likeliest, ...rivals].slice(0, MOST_CANDIDATES).map(({ phrase }) => phrase);
     return { message: `${quoted(site)} could mean ${eitherOf(phrases.map(quoted))}`, phrases };

@@ -1,3 +1,4 @@
+import { isThirdPerson } from '../../../language/pronouns';
 import { likelyPhrases } from '../candidates';
 import { seeksNoun } from '../pronouns';
 import { quoted } from '../quote';
@@ -7,8 +8,7 @@ import type { Rule } from '../rule';
 export const ANY_PRONOUN: Rule = {
   level: 'warning',
   find(site) {
-    const form = site.occurrence.mention.pronoun?.form;
-    if (form === 'demonstrative' || form === 'reciprocal') return undefined;
+    if (!isThirdPerson(site.occurrence.mention)) return undefined;
     return { message: `${quoted(site)} is a pronoun; name what is meant`, phrases: seeksNoun(site) ? likelyPhrases(site) : [] };
   },
 };

@@ -1,6 +1,7 @@
 import { isCapitalised } from '../../../base/lettering';
 import { words } from '../../../base/words';
 import { dependentOf, governorOf } from '../../../engines/syntax';
+import type { Token } from '../../../language/types';
 import { agreeingWith, likelyPhrases } from '../candidates';
 import { quoted } from '../quote';
 import type { Rule } from '../rule';
@@ -8,7 +9,11 @@ import type { Site } from '../site';
 
 const DEMONSTRATIVES = words('this these');
 /** Only a statement can be the subject of these, so no noun competes. */
-const SUMMING_UP = /^(?:means|implies|ensures|is because|is why)\b/;
+const SUMMING_UP = /^(?:means|implies|ensures|is (?:because|why|how|due to|true|the case))\b/;
+/** Lemmas that tell what something is for, or why it is so. */
+const PURPOSES = words(`
+  allow avoid enable ensure give guarantee help keep let make mean minimise minimize permit prevent provide reduce require save simplify
+  convenient deliberate handy helpful important intend intentional necessary need useful`);
 
 /** "The cache is cleared on restart. *This* is slow." It may mean any noun of the sentence before, or all that the sentence says. */
 export const BARE_THIS: Rule = {
@@ -17,7 +22,7 @@ export const BARE_THIS: Rule = {
     const { occurrence: { mention: { head } }, sentence } = site;
     const opens = sentence.slice(0, head.index).every(({ word }) => !/[\p{L}\p{N}]/u.test(word));
     if (!DEMONSTRATIVES.has(head.lower) || !opens || head.quotation >= 0) return undefined;
-    if (mayHaveNoun(site) || sumsUp(site) || pointsAhead(site) || saysWhatItIs(site)) return undefined;
+    if ([mayHaveNoun, sumsUp, givesPurpose, followsOneTopic, pointsAhead, saysWhatItIs].some((excuses) => excuses(site))) return undefined;
     const phrases = likelyPhrases(site)
       .filter(({ place, occurrence }) => place.section === site.place.section && occurrence.index < site.occurrence.index);
     return { message: `${quoted(site)} opens a sentence without a noun to say what it means`, phrases };
@@ -25,19 +30,33 @@ export const BARE_THIS: Rule = {
 };
 
 /** A warning fails a build, so the parser's word is not enough: no noun or adjective may follow. */
-function mayHaveNoun({ sentence, occurrence: { mention: { head } } }: Site): boolean {
-  const { tag = '', word = '' } = sentence.at(head.index + 1) ?? {};
+function mayHaveNoun(site: Site): boolean {
+  const { tag = '', word = '' } = site.following.at(0) ?? {};
   const isName = isCapitalised(word) && tag !== 'MD';
-  return isName || /^(?:NNP?|NNPS|JJ.?|CD|``)$/.test(tag) || (tag === 'NNS' && head.lower === 'these');
+  return isName || /^(?:NNP?|NNPS|JJ.?|CD|``)$/.test(tag) || (tag === 'NNS' && site.occurrence.mention.number === 'plural');
 }
 
-function sumsUp({ sentence, occurrence: { mention: { head } } }: Site): boolean {
-  return SUMMING_UP.test(sentence.slice(head.index + 1, head.index + 3).map(({ lower }) => lower).join(' '));
+function sumsUp({ following }: Site): boolean {
+  return SUMMING_UP.test(following.map(({ lower }) => lower).join(' '));
+}
+
+/** "Files are read in order. *This* lets you override one." Within a paragraph, that tells what the whole arrangement is for. */
+function givesPurpose({ following, block, occurrence: { mention } }: Site): boolean {
+  const predicate = following.find(({ tag, lemma }) => !/^(?:RB|MD)/.test(tag) && lemma !== 'be');
+  const isDone = predicate?.lower === 'done';
+  return (mention.sentence > 0 || !block.opensParagraph) && (isDone || PURPOSES.has(predicate?.lemma ?? ''));
+}
+
+/** A sentence without a subject names one thing or one step: "The server's address. *This* must be a URL." "Restart. *This* takes time." */
+function followsOneTopic({ occurrence: { mention, passage } }: Site): boolean {
+  const root = passage.sentences[mention.sentence - 1]?.find(({ head }) => head < 0);
+  const addsTopic = ({ relation }: Token): boolean => /^(?:[nc]subj|expl|conj|parataxis)/.test(relation);
+  return root !== undefined && !root.dependents.some(addsTopic);
 }
 
 /** "These are the options:" */
-function pointsAhead({ sentence, occurrence: { mention: { head } } }: Site): boolean {
-  return sentence.at(-1)?.word === ':' && sentence[head.index + 1].lemma === 'be';
+function pointsAhead({ sentence }: Site): boolean {
+  return sentence.at(-1)?.word === ':';
 }
 
 /** "This is the default" has its noun after the verb. So has "This is a wrapper", unless there is another that it could describe. */
