@@ -63,6 +63,11 @@ suite('the rule for two antecedents', () => {
     assert.deepEqual(meanings.map(({ start, end }) => text.slice(start, end)), ['Tom', 'Bob']);
   });
 
+  test('a candidate\'s name keeps its closing quotation mark', async () => {
+    const [{ meanings }] = await problemsIn('Remove the "boot disk" from the drive and clean it.');
+    assert.deepEqual(meanings.map(({ name }) => name).sort(), ['the "boot disk"', 'the drive']);
+  });
+
   test('a corrected pronoun is still flagged, since readers do not see the correction, and its meaning comes first', async () => {
     const guidance = { corrections: [{ mention: 'Bob that [he] had', refersTo: 'Bob' }] };
     const [{ message }] = await problemsIn('Tom told Bob that he had failed.', { guidance });

@@ -1,8 +1,11 @@
 import { hasRelation } from '../../engines/syntax';
-import type { Mention, Token } from '../../language/types';
+import type { Mention, Sentence, Token } from '../../language/types';
 
 /** In tokens. A longer "of" phrase is a description rather than a part of the name. */
 const LONGEST_COMPLEMENT = 5;
+
+const OPENING = /^(?:``|-LRB-)$/;
+const CLOSING = /^(?:''|-RRB-)$/;
 
 /**
  * The words by which a phrase can be repeated: "the list of files", out of "the list of files that the server sent".
@@ -26,4 +29,11 @@ export function nounOf({ tokens, head, kind }: Mention, asOwner = false): Token[
   const members = kind === 'coordination' ? head.dependents.filter((token) => token.relation === 'conj' && tokens.includes(token)) : [];
   const end = endOf(members.at(-1) ?? head);
   return tokens.filter(({ index }) => index <= end);
+}
+
+/** A phrase ends before its closing quotation mark or bracket, which a copy needs. */
+export function withClosingMark(tokens: Token[], sentence: Sentence): Token[] {
+  const count = (tags: RegExp): number => tokens.filter(({ tag }) => tags.test(tag)).length;
+  const next = sentence.at(tokens[tokens.length - 1].index + 1);
+  return next && CLOSING.test(next.tag) && count(OPENING) > count(CLOSING) ? [...tokens, next] : tokens;
 }

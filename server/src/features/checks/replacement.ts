@@ -9,7 +9,7 @@ import type { Edit } from '../../text/rewrite';
 import { verbsOf } from '../rewriting/subject-verbs';
 import { isAdverb, pluralVerb, singularVerb } from '../rewriting/verb-forms';
 import { BlockSource } from './copy';
-import { nounOf } from './noun';
+import { nounOf, withClosingMark } from './noun';
 import { isPossessive } from './pronouns';
 import type { Site } from './site';
 
@@ -21,9 +21,6 @@ const QUANTIFIERS = words('certain many more most several');
 
 /** In characters. */
 const NEARBY = 5000;
-
-const OPENING = /^(?:``|-LRB-)$/;
-const CLOSING = /^(?:''|-RRB-)$/;
 
 /** A noun cannot carry a contraction as a pronoun does: "the files're". These are its words after a singular and after a plural. */
 const SPELLED_OUT: Partial<Record<string, [string, string]>> = { '\'re': ['is', 'are'], '\'ve': ['has', 'have'], '\'ll': ['will', 'will'] };
@@ -37,7 +34,8 @@ export function replacementOf(text: string, site: Site, phrase: Site): Edit[] {
   const tokens = nounOf(phrase.occurrence.mention, isPossessive(site));
   const capital = isCapitalised(mention.head.word);
   const article = lacksArticle(phrase.occurrence.mention, tokens) ? cased('the ', capital) : '';
-  const span = { start: tokens[0].start, end: lastOf(tokens, phrase.sentence).end };
+  const closed = withClosingMark(tokens, phrase.sentence);
+  const span = { start: closed[0].start, end: closed[closed.length - 1].end };
   const copy = article + source.copy(span, openingOf(phrase, capital && !article), !own.isInLink(mention));
   const noun = block.kind === 'cell' ? copy.replace(/(?<!\\)\|/g, '\\|') : copy;
   if (isPossessive(site)) return [{ start, end, text: noun + possessiveMark(tokens, text, start) }];
@@ -70,14 +68,6 @@ function verbChanges({ occurrence: { mention: { head, number } }, sentence }: Si
 function hadOrWould({ index }: Token, sentence: Sentence): string {
   const verb = sentence.slice(index + 1).find((token) => !isAdverb(token) || token.lower === 'better');
   return verb?.lower === 'better' || /^VB[DN]$/.test(verb?.tag ?? '') ? 'had' : 'would';
-}
-
-/** A phrase ends before its closing quotation mark or bracket, which a copy needs. */
-function lastOf(tokens: Token[], sentence: Sentence): Token {
-  const last = tokens[tokens.length - 1];
-  const count = (tags: RegExp): number => tokens.filter(({ tag }) => tags.test(tag)).length;
-  const next = sentence.at(last.index + 1);
-  return next && CLOSING.test(next.tag) && count(OPENING) > count(CLOSING) ? next : last;
 }
 
 function cased(word: string, capital: boolean): string {
