@@ -1,9 +1,10 @@
 // An extension can neither type a new name nor read the Refactor Preview, so these tests work the editor from outside, as a writer does.
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Locator, Page } from 'playwright-core';
+import { TextDocument } from 'vscode-languageserver-textdocument';
 import { withWorkbench } from './code-server';
+import { openFromExplorer, pick, rename, runCommand } from './gestures';
 import { createSandbox } from './sandbox';
 
 const SETTINGS = {
@@ -17,7 +18,10 @@ const SETTINGS = {
 const PROJECT = {
   version: 1,
   manuscript: ['will-*.md'],
-  files: { 'sure.md': { corrections: [{ mention: 'Maria came in. [She] walks and sings', refersTo: 'Maria' }] } },
+  files: {
+    'sure.md': { corrections: [{ mention: 'Maria came in. [She] walks and sings', refersTo: 'Maria' }] },
+    'twin.md': { corrections: [{ mention: 'Tom met Sam, and [he] left', refersTo: 'Tom' }] },
+  },
 };
 
 const FILES = {
@@ -28,6 +32,7 @@ const FILES = {
   'alone.md': 'Tom Hale came in. Ann thanked Tom.',
   'links.md': '# Tom Hale\n\nSee [Tom Hale](#tom-hale).',
   'sure.md': 'Maria came in. She walks and sings.',
+  'twin.md': 'Tom met Sam, and he left.',
   'unsure.md': 'Maria shut her book. Ann sat down. Ann took off her hat.',
 };
 
@@ -37,8 +42,7 @@ suite('The preview of a rewriting', () => {
   let running: Promise<void>;
 
   suiteSetup(async () => {
-    const { extension, workspace, profile } = await createSandbox(SETTINGS);
-    for (const [name, text] of Object.entries(FILES)) writeFileSync(join(workspace, name), text);
+    const { extension, workspace, profile } = await createSandbox(SETTINGS, FILES);
     await new Promise<void>((started, failed) => {
       running = withWorkbench(profile, { viewport: { width: 1300, height: 1600 } }, async (workbench) => {
         ({ page } = workbench);
@@ -55,21 +59,13 @@ suite('The preview of a rewriting', () => {
     await running;
   });
 
-  async function pick(typed: string, option: string): Promise<void> {
-    await page.keyboard.press('F1');
-    await page.locator('.quick-input-box input').fill(typed);
-    await page.locator('.quick-input-list').getByRole('option', { name: option }).first().click();
-  }
-
-  async function open(name: string): Promise<void> {
-    await page.locator('.explorer-folders-view').getByText(name, { exact: true }).dblclick();
-    await page.locator(`.editor-instance .monaco-editor.focused[data-uri$="${name}"]`).waitFor();
-  }
-
-  async function goTo(name: string, line: number, column: number): Promise<void> {
-    await open(name);
+  /** Puts the cursor before some words, where they stood at first. */
+  async function goTo(name: keyof typeof FILES, words: string): Promise<void> {
+    const { line, character } = TextDocument.create('', '', 0, FILES[name]).positionAt(FILES[name].indexOf(words));
+    await openFromExplorer(page, name);
+    await pick(page, `:${line + 1}:${character + 1}`, `line ${line + 1}`);
+    // Until the status is this file's, the Command Palette does not have our commands.
     await page.getByText('Antecedent: fast').waitFor();
-    await pick(`:${line}:${column}`, `line ${line}`);
   }
 
   /** Waits until the open file has these words. */
@@ -77,14 +73,8 @@ suite('The preview of a rewriting', () => {
     await page.locator('.editor-instance .view-lines', { hasText: words }).waitFor();
   }
 
-  async function rename(name: string): Promise<void> {
-    await page.keyboard.press('F2');
-    await page.locator('input.rename-input').fill(name);
-    await page.keyboard.press('Enter');
-  }
-
   async function changePronouns(pronouns: string): Promise<void> {
-    await pick('>Antecedent: Change Pronouns', 'Antecedent: Change Pronouns');
+    await runCommand(page, 'Antecedent: Change Pronouns');
     await page.locator('.quick-input-list').getByRole('option', { name: pronouns }).click();
   }
 
@@ -108,18 +98,18 @@ suite('The preview of a rewriting', () => {
   }
 
   test('opens for a rename in which every edit is sure, and changes nothing if it is discarded', async () => {
-    await goTo('alone.md', 1, 2);
-    await rename('Joe Hale');
+    await goTo('alone.md', 'Tom');
+    await rename(page, 'Joe Hale');
     assert.deepEqual(await edits('Tom → Joe', 3), ['[ ] ', '[x] Joe', '[x] Joe Hale']);
     await press('Discard');
     await shows(FILES['alone.md']);
   });
 
   test('refuses the edits if the text has changed since it opened', async () => {
-    await goTo('alone.md', 1, 2);
-    await rename('Joe Hale');
+    await goTo('alone.md', 'Tom');
+    await rename(page, 'Joe Hale');
     await group('Tom → Joe').waitFor();
-    await goTo('alone.md', 1, 1);
+    await goTo('alone.md', 'Tom');
     await page.keyboard.type('So ');
     await press('Apply');
     await page.locator('.monaco-dialog-box', { hasText: 'has changed in the meantime' }).getByRole('button', { name: 'OK' }).click();
@@ -127,66 +117,82 @@ suite('The preview of a rewriting', () => {
   });
 
   test('closes if a file is changed that was not open before', async () => {
-    await goTo('will-1.md', 1, 2);
-    await rename('James Turner');
+    await goTo('will-1.md', 'Will');
+    await rename(page, 'James Turner');
     await group('Will → James').waitFor();
-    await goTo('will-3.md', 1, 1);
+    await goTo('will-3.md', 'Ann');
     await page.keyboard.type('So ');
     await page.locator('.bulk-edit-panel').waitFor({ state: 'hidden' });
     await shows(`So ${FILES['will-3.md']}`);
   });
 
   test('applies only the ticked edits, in unopened files too, as one undo step', async () => {
-    await goTo('will-1.md', 1, 2);
-    await rename('James Smith');
+    await goTo('will-1.md', 'Will');
+    await rename(page, 'James Smith');
     assert.deepEqual(await edits('Turners → Smiths (the family)', 5), ['[ ] Smiths', '[x] James', '[x] James', '[x] James Smith', '[x] Smith']);
     await press('Apply');
-    await open('will-2.md');
+    await openFromExplorer(page, 'will-2.md');
     await shows('Ann took James\'s hat.');
-    await open('will-1.md');
+    await openFromExplorer(page, 'will-1.md');
     await shows('James Smith met the Turners. Mr. Smith will not go.');
     await page.keyboard.press('Control+Z');
     await shows(FILES['will-1.md']);
-    await open('will-2.md');
+    await openFromExplorer(page, 'will-2.md');
     await shows(FILES['will-2.md']);
   });
 
   test('leaves headings and link targets to Markdown\'s own rename', async () => {
-    await goTo('links.md', 1, 4);
-    await rename('Joe Grey');
+    await goTo('links.md', 'Tom');
+    await rename(page, 'Joe Grey');
     await shows('See [Tom Hale](#joe-grey).');
-    await goTo('links.md', 3, 19);
-    await rename('Sam');
+    await goTo('links.md', 'om-hale');
+    await rename(page, 'Sam');
     await shows('# Sam');
     await shows('See [Tom Hale](#sam).');
   });
 
   test('opens for pronouns when every link is sure, and takes antecedent.json along in the same undo step', async () => {
-    await goTo('sure.md', 1, 2);
+    await goTo('sure.md', 'Maria');
     await changePronouns('they/them');
     const shown = await edits('it only opens this preview', 6);
     assert.deepEqual(shown.filter((edit) => !edit.startsWith('[x]')), ['[ ] ']);
     assert.ok(shown.includes('[x] They walk and sing'), shown.join('\n'));
     await press('Apply');
-    await open('antecedent.json');
+    await openFromExplorer(page, 'antecedent.json');
     await shows('Maria came in. [They] walk and sing');
     await shows('"pronouns": "they/them"');
-    await open('sure.md');
+    await openFromExplorer(page, 'sure.md');
     await shows('Maria came in. They walk and sing.');
     await page.keyboard.press('Control+Z');
     await shows(FILES['sure.md']);
-    await open('antecedent.json');
+    await openFromExplorer(page, 'antecedent.json');
     await shows('Maria came in. [She] walks and sings');
   });
 
+  test('mends a quote whose twin was unticked, as one more step to undo', async () => {
+    await goTo('twin.md', 'Tom');
+    await rename(page, 'Joe');
+    await edits('Tom → Joe', 4);
+    await page.locator('.bulk-edit-panel .textedit', { hasText: '[he]' }).getByRole('checkbox').uncheck();
+    await press('Apply');
+    await openFromExplorer(page, 'antecedent.json');
+    await shows('Joe met Sam, and [he] left');
+    await page.keyboard.press('Control+Z');
+    await shows('Tom met Sam, and [he] left');
+    await page.keyboard.press('Control+Z');
+    await shows('"refersTo": "Tom"');
+    await openFromExplorer(page, 'twin.md');
+    await shows(FILES['twin.md']);
+  });
+
   test('leaves unsure pronouns for the writer to tick', async () => {
-    await goTo('unsure.md', 1, 2);
+    await goTo('unsure.md', 'Maria');
     await changePronouns('he/him');
     assert.deepEqual((await edits('taken for Ann', 3)).filter((edit) => edit.endsWith('his')), ['[ ] his', '[ ] his']);
     await group('likely Maria').click();
     await page.keyboard.press('Space');
     await press('Apply');
-    await open('unsure.md');
+    await openFromExplorer(page, 'unsure.md');
     await shows('Maria shut his book. Ann sat down. Ann took off her hat.');
   });
 });

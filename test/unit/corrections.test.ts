@@ -6,7 +6,6 @@ import { nameOf } from '../../server/src/analysis/chain';
 import { occurrenceAt } from '../../server/src/analysis/chains';
 import { NO_PAUSE } from '../../server/src/analysis/pause';
 import { entityOf } from '../../server/src/analysis/resolve';
-import type { Resolver } from '../../server/src/analysis/resolver';
 import type { EngineName } from '../../server/src/engines/names';
 import { hover } from '../../server/src/features/hover';
 import { PLAIN_TEXT } from '../../server/src/features/markup';

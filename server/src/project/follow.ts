@@ -52,7 +52,8 @@ function moved({ start, end }: Span, edits: readonly Edit[]): Span {
  */
 export function followCharacter(project: Project, change: CharacterChange, paths: readonly string[]): ProjectChange[] {
   const { names, rename = (name) => name, pronouns } = change;
-  const covered = new Set(paths.map((path) => keyOf(project, path)));
+  const keys = new Set(paths.map((path) => keyOf(project, path)));
+  const entries = Object.entries(project.files ?? {}).filter(([path]) => keys.has(path));
   const index = indexOfCharacter(project, names);
   const listed = project.characters?.[index];
   const own = new Set([...names, ...listed ? namesOf(listed) : []].map(nameKey));
@@ -62,7 +63,7 @@ export function followCharacter(project: Project, change: CharacterChange, paths
   return [
     ...renamed(['characters', index, 'name'], listed?.name),
     ...listed?.aliases?.flatMap((alias, at) => renamed(['characters', index, 'aliases', at], alias)) ?? [],
-    ...Object.entries(project.files ?? {}).filter(([path]) => covered.has(path)).flatMap(([path, { narrator, corrections = [] }]) => [
+    ...entries.flatMap(([path, { narrator, corrections = [] }]) => [
       ...renamed(['files', path, 'narrator'], narrator),
       ...corrections.flatMap(({ refersTo }, at) => renamed(['files', path, 'corrections', at, 'refersTo'], refersTo)),
     ]),

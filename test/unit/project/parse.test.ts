@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import type { Project } from '../../../server/src/project/format';
 import { parseProject } from '../../../server/src/project/parse';
 import { KNOWN_SETS, parsePronouns, writePronouns } from '../../../server/src/project/pronoun-sets';
 

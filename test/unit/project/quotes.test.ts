@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import type { Project } from '../../../server/src/project/format';
 import { QuoteFinder } from '../../../server/src/project/quote-finder';
 import { findQuote, quoteAt } from '../../../server/src/project/quotes';
 import { unmark } from '../check';

@@ -1,6 +1,5 @@
 import { Analysis } from '../../../server/src/analysis/analysis';
 import { NO_PAUSE } from '../../../server/src/analysis/pause';
-import type { EngineName } from '../../../server/src/engines/names';
 import { joinCharacters } from '../../../server/src/features/manuscript/characters';
 import { type Proposal } from '../../../server/src/features/rewriting/proposal';
 import { resolverFor } from '../../../server/src/host/models';

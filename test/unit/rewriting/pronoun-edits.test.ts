@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import type { EngineName } from '../../../server/src/engines/names';
 import { editsFor } from '../../../server/src/features/rewriting/pronoun-edits';
 import { parsePronouns } from '../../../server/src/project/pronoun-sets';
 import { read, shown } from './manuscript';

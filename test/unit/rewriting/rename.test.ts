@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { NO_PAUSE } from '../../../server/src/analysis/pause';
-import type { EngineName } from '../../../server/src/engines/names';
 import { Refusal } from '../../../server/src/features/rewriting/proposal';
 import { renameCharacter } from '../../../server/src/features/rewriting/rename';
 import { nameAt } from '../../../server/src/features/rewriting/written-name';
