@@ -1,6 +1,6 @@
 import { runTests } from '@vscode/test-electron';
 import { build } from 'esbuild';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import which from 'which';
 import { ROOT } from '../../scripts/paths';
@@ -16,6 +16,7 @@ function editorExecutable(): string | undefined {
 
 async function main(): Promise<void> {
   const { extension, workspace, profile } = await createSandbox();
+  rmSync(SUITE, { recursive: true, force: true });
   await build({ entryPoints: ['test/editor/suite/*.ts'], outdir: SUITE, bundle: true, platform: 'node', packages: 'external' });
   const results = join(profile, 'results.json');
   await runTests({
