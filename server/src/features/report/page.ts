@@ -55,7 +55,7 @@ ${unread.map(({ name, cause }) => html`<p role="alert"><strong>Left out:</strong
 <h2>Who is in which chapter</h2>
 ${people.length === 0
   ? html`<p class="note">No people were found.</p>`
-  : html`<p class="note">A dot grows with the mentions of a person, who may only be spoken of.
+  : html`<p class="note">The larger the dot, the more often a person is mentioned, whether present or only spoken of.
 ${people.length > MOST_CHARTED ? `These are the first ${MOST_CHARTED} people of the cast.` : ''}</p>
 ${presenceChart(people.slice(0, MOST_CHARTED), chapters, marks)}`}
 <h2>Cast</h2>
