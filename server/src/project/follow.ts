@@ -81,7 +81,8 @@ function afterRename(path: string, from: string, to: string): string | undefined
   return `${path.normalize()}/`.startsWith(`${from.normalize()}/`) ? to + path.normalize().slice(from.normalize().length) : undefined;
 }
 
-function renamedGlobs({ manuscript = [], checks: { ignore = [], presets = {} } = {} }: Project, from: Located, to: Located): ProjectChange[] {
+function renamedGlobs({ manuscript = [], checks = {} }: Project, from: Located, to: Located): ProjectChange[] {
+  const { ignore = [], presets = {} } = checks;
   const renamed = (written: string): string | undefined => {
     const glob = written.replace(/^!?(?:\.\/)?/, '');
     const followed = afterRename(glob, from.glob, to.glob) ?? afterRename(glob, from.path, to.glob);

@@ -29,8 +29,12 @@ export async function joinCharacters<File extends ManuscriptFile>(
   return { files, characters: [...characters.values()], characterOf };
 }
 
-export function maySpanFiles({ occurrences, narrator, declaredName }: Chain): boolean {
-  return narrator || declaredName !== undefined || occurrences.some(({ mention }) => mention.name);
+export function hasName({ occurrences, declaredName }: Chain): boolean {
+  return declaredName !== undefined || occurrences.some(({ mention }) => mention.name);
+}
+
+export function maySpanFiles(chain: Chain): boolean {
+  return chain.narrator || hasName(chain);
 }
 
 function newCharacter<File>(declaredName: string | undefined, declared: Declared[]): Character<File> {

@@ -5,7 +5,3 @@ export function knownNames(character: Chain): string[] {
   const names = character.occurrences.flatMap(({ mention }) => (mention.name ? writtenName(mention, mention.name).text : []));
   return [...new Set([nameOf(character), ...names])];
 }
-
-export function hasName({ declaredName, occurrences }: Chain): boolean {
-  return declaredName !== undefined || occurrences.some(({ mention }) => mention.name);
-}

@@ -2,8 +2,9 @@ import { CodeActionTriggerKind, ErrorCodes, MessageType, Position, ResponseError
 import { nameOf } from '../../analysis/chain';
 import { occurrenceAt } from '../../analysis/chains';
 import { glanceAt } from '../../features/highlights';
+import { hasName } from '../../features/manuscript/characters';
 import { changePronouns, mayHavePronouns, offeredSets, setsUntilNow } from '../../features/rewriting/change-pronouns';
-import { hasName, knownNames } from '../../features/rewriting/known-names';
+import { knownNames } from '../../features/rewriting/known-names';
 import { Refusal } from '../../features/rewriting/proposal';
 import { parsePronouns, PRONOUNS_HINT, type PronounSet, writePronouns } from '../../project/pronoun-sets';
 import { type CodeActionSource, isWanted } from '../code-actions';
