@@ -94,9 +94,18 @@ export function writtenName({ text: phrase }: ClassifiedMention, { title, words 
   return { text, merit: title ? Math.max(words.length - 0.25, 1.5) : words.length };
 }
 
-/** The class that its phrases find most probable together. Pronouns say little ("it", "they"), so they count only when alone. */
+/**
+ * The class that its phrases find most probable together. "It" and "they" say little, so they count only when alone.
+ * "He" and "she" count beside a name, which may read as a thing: "Sparrow".
+ */
 export function classOf({ occurrences }: Chain): SemanticClass {
   if (occurrences[0].chain.isDeclaredPerson) return 'PER';
-  const voters = occurrences.some(isPhrase) ? occurrences.filter(isPhrase) : occurrences;
+  const isNamed = occurrences.some(({ mention }) => mention.name);
+  const telling = occurrences.filter((occurrence) => isPhrase(occurrence) || (isNamed && isHeOrShe(occurrence)));
+  const voters = telling.length > 0 ? telling : occurrences;
   return best(SEMANTIC_CLASSES, (name) => voters.reduce((sum, { mention }) => sum + mention.classes[name], 0));
+}
+
+function isHeOrShe({ mention: { pronoun } }: Occurrence): boolean {
+  return pronoun?.family === 'he' || pronoun?.family === 'she';
 }

@@ -21,7 +21,7 @@ const FAST_CAUTION: Caution = {
 };
 const ACCURATE_CAUTION: Caution = { I: -1, you: -1, it: -1, they: -2.5, definite: -0.5, indefinite: -0.5, coordination: -1 };
 const FAST_SHARES: Shares = { entity: 0.9, sequel: 1.5 };
-const ACCURATE_SHARES: Shares = { entity: 0.6, sequel: 2.5 };
+const ACCURATE_SHARES: Shares = { entity: 0.8, sequel: 2.5 };
 
 function bySort(caution: Caution): number[] {
   return SORTS.map((sort) => caution[sort] ?? 0);

@@ -58,6 +58,11 @@ suite('chains', () => {
     assert.equal((await entityOf('She lives in France and loves it for its food and its wine.', script, 'it')).class, 'GPE');
   });
 
+  test('a name that reads as a thing is a person\'s if it is "he" or "she"', async () => {
+    const script = { She: 'June', her: 'She' };
+    assert.equal((await entityOf('We waited for June. She wore her coat.', script, 'She')).class, 'PER');
+  });
+
   test('the antecedent is the nearest earlier phrase, never a pronoun', async () => {
     const { mentions } = await entityOf('Maria sang. She hurt her foot.', { She: 'Maria', her: 'She' }, 'Maria');
     assert.deepEqual(mentions.map((mention) => mention.antecedent), [undefined, { start: 0, end: 5 }, { start: 0, end: 5 }]);

@@ -4,8 +4,11 @@ import { join } from 'node:path';
 import { NO_PAUSE } from '../../../server/src/analysis/pause';
 import { vectorsUpTo } from '../../../server/src/analysis/windows';
 import { softmax } from '../../../server/src/base/softmax';
+import type { Encode, Ranked } from '../../../server/src/engines/engine';
+import type { EngineName } from '../../../server/src/engines/names';
 import { Neighbourhood } from '../../../server/src/engines/neighbourhood';
 import { decode } from '../../../server/src/engines/ranker/decoder';
+import type { RankerModel } from '../../../server/src/engines/ranker/engine';
 import { FactFinder } from '../../../server/src/engines/ranker/facts';
 import { MENTION_ROWS, Network } from '../../../server/src/engines/ranker/network';
 import { scoreCandidates } from '../../../server/src/engines/ranker/ranking';
@@ -30,7 +33,7 @@ function recordedScores(engine: string): number[] {
 async function scoresOnExample(engine: string) {
   const passages = passagesOf(fixture('ranker-example.txt'));
   const network = new Network(readModel(`${engine}-network`));
-  const encode = (window) => languageModel.encode(window);
+  const encode: Encode = (window) => languageModel.encode(window);
   const scored = [];
   for (let block = 0; block < passages.length; block++) {
     const vectors = engine === 'accurate'
@@ -42,7 +45,7 @@ async function scoresOnExample(engine: string) {
   return scored.map(({ scores }) => scores).slice(1);
 }
 
-async function chainsOf(text: string, engine) {
+async function chainsOf(text: string, engine: EngineName) {
   const entities = await resolve(text, { engine });
   const starts = entities.flatMap(({ mentions }) => mentions.map(({ start }) => start)).sort((a, b) => a - b);
   return entities.map(({ mentions }) => mentions.map(({ start }) => starts.indexOf(start)));
@@ -72,10 +75,10 @@ suite('the ranker', () => {
 
   test('a phrase stays out of an entity when the next pronoun points past it', () => {
     const scene = new Scene(new Neighbourhood(passagesOf('Ann lit the lamp, and she sat down.')), new FactFinder(loadLexicons()));
-    const { decoder } = readModel('accurate');
+    const { decoder } = readModel<RankerModel>('accurate');
     const bySequel = { ...decoder, caution: decoder.caution.map(() => 0), shares: { ...decoder.shares, entity: 0 } };
-    const ranked = (back, chance) => ({ back, any: chance, phrase: chance });
-    const partnerOfLamp = (back) => {
+    const ranked = (back: number, chance: number) => ({ back, any: chance, phrase: chance });
+    const partnerOfLamp = (back: Ranked[]) => {
       const rankings = [[ranked(0, 1)], [ranked(0, 0.4), ranked(1, 0.6)], [ranked(0, 0.01), ...back]];
       return decode(bySequel, scene, rankings)[1].options[0].partner;
     };
@@ -116,12 +119,13 @@ for (const engine of ['fast', 'accurate'] as const) {
     for (const [title, marked] of Object.entries(cases)) test(title, () => checkAntecedent(marked, { engine }));
 
     test('exchanging "he" and "she" in a text without names changes no link', async () => {
-      const story = (he, him, his) => `The nurse called the engineer because ${he} was worried. The engineer thanked ${him} for ${his} help.`;
+      const story = (he: string, him: string, his: string) => `The nurse called the engineer because ${he} was worried. The engineer thanked ${him} for ${his} help.`;
       assert.deepEqual(await chainsOf(story('he', 'him', 'his'), engine), await chainsOf(story('she', 'her', 'her'), engine));
     });
 
     test('a clear link is surer than an unclear one', async () => {
-      const confidence = async (text) => (await resolve(text, { engine })).flatMap(({ mentions }) => mentions).find((mention) => mention.text === 'she').confidence;
+      const confidence = async (text: string) => (await resolve(text, { engine }))
+        .flatMap(({ mentions }) => mentions).find((mention) => mention.text === 'she')!.confidence!;
       assert.ok(await confidence('Ann thanked Tom, and then she left.') > await confidence('Ann talked to the woman about Susan, and then she left.'));
     });
   });

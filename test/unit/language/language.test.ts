@@ -1,32 +1,33 @@
 import assert from 'node:assert/strict';
 import { loadLanguage, loadLexicons, loadWordNet } from '../../../server/src/host/language-models';
+import type { Format } from '../../../server/src/text/block';
 import { readBlocks } from '../../../server/src/text/blocks';
 import { proseOf } from '../../../server/src/text/prose';
 import { seededRandom } from '../../../server/training/random';
 
-function parse(text, format = 'plaintext') {
+function parse(text: string, format: Format = 'plaintext') {
   const [block] = readBlocks(text, format);
   return loadLanguage().parse(block, proseOf(text, block));
 }
 
 /** `|` marks each boundary. */
-function checkTokens(marked) {
+function checkTokens(marked: string) {
   assert.deepEqual(parse(marked.replaceAll('|', '')).sentences.flat().map((token) => token.word), marked.split(/[| ]/));
 }
 
-function checkSentences(marked) {
+function checkSentences(marked: string) {
   const text = marked.replaceAll('|', ' ');
-  const sentences = parse(text).sentences.map((tokens) => text.slice(tokens[0].start, tokens.at(-1).end));
+  const sentences = parse(text).sentences.map((tokens) => text.slice(tokens[0].start, tokens.at(-1)!.end));
   assert.deepEqual(sentences, marked.split('|'));
 }
 
 /** The mention in brackets must be found, and have these properties. */
-function checkMention(marked, expected = {}, format = 'plaintext') {
+function checkMention(marked: string, expected = {}, format: Format = 'plaintext') {
   const text = marked.replace(/[[\]]/g, '');
   const { mentions } = parse(text, format);
   const mention = mentions.find(({ start, end }) => start === marked.indexOf('[') && end === marked.indexOf(']') - 1);
   assert.ok(mention, `found only: ${mentions.map((found) => found.text).join(' | ')}`);
-  const actual = { ...mention, head: mention.head.word, core: text.slice(mention.core.start, mention.core.end) };
+  const actual: Record<string, unknown> = { ...mention, head: mention.head.word, core: text.slice(mention.core.start, mention.core.end) };
   assert.deepEqual(Object.fromEntries(Object.keys(expected).map((key) => [key, actual[key]])), expected);
 }
 
