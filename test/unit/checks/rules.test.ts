@@ -40,8 +40,8 @@ suite('the rule for two antecedents', () => {
   }, { preset: 'fiction' });
   flags('ambiguous', {
     'in a requirement, any second party counts': 'The server shall send the file «its» checksum.',
-    'a thing that must be done is a requirement too': 'The system must reach a sensor through «its» port.',
-    'a sentence that requires nothing is read as in any manual': 'The server sends the file its checksum.',
+    'a party after a preposition counts too': 'The system shall talk with a sensor through «its» port.',
+    'a sentence without "shall" is read as in any manual': 'The server must send the file its checksum.',
     'in a requirement, a bare noun after a preposition is no party': 'The pump shall stop at night, and shall then log its state.',
   }, { preset: 'requirements' });
 
@@ -94,6 +94,7 @@ suite('the rule for a distant antecedent', () => {
     'it flags an antecedent in another numbered item': '1. The server starts.\n2. «It» listens.',
     'it passes an antecedent in the paragraph before': 'The server starts.\n\nIt listens.',
     'it passes an antecedent that introduces the list': 'The server does this:\n\n- It listens.',
+    'it passes each item that goes on from the list\'s introduction': 'There is the old loader:\n\n- It is slow.\n- It is a small tool.\n- It reads folders.',
     'it passes an antecedent in the item around': '- The server starts.\n  - It listens.',
     'it passes a later paragraph of one item': '- The server starts.\n\n  It listens.',
   });
@@ -115,6 +116,8 @@ suite('the rule for a bare "this"', () => {
     'it passes one inside a sentence': 'The cache is cleared, and this takes time.',
     'it passes one that points ahead': 'You can choose. These are the options:\n\nThe script ends. This prints:',
     'it passes one that says what a page is about': '# Lexer\n\nThis is a lexer for dates.',
+    'it passes one whose noun is described after the verb': 'The tool reads a table. This is a map of names.',
+    'it flags one whose noun says little, or is denied': 'The tool reads a table. «This» is a problem. The tool has a cap. «This» is not a limit of size.',
     'it passes one in a quotation': 'The user wrote, "This fails."',
   });
 });

@@ -3,6 +3,7 @@ import { contains } from '../../base/span';
 import { words } from '../../base/words';
 import { agrees } from '../../engines/agreement';
 import { syntaxForbids } from '../../engines/binding';
+import { dependentOf } from '../../engines/syntax';
 import { isInOtherItem } from './outline';
 import type { Site } from './site';
 
@@ -62,9 +63,9 @@ export function candidatesOf(site: Site): Candidate[] {
 }
 
 /** A label, as in "Timeout: how long to wait", names what its description names again. */
-function isBackground({ occurrence: { mention: { role, head, tokens: [first] } }, sentence, following }: Site): boolean {
+export function isBackground({ occurrence: { mention: { role, head, tokens: [first] } }, following }: Site): boolean {
   const isLabel = first.index === 0 && /^[:—-]$/.test(following.at(0)?.word ?? '');
-  const isSetPhrase = IN_SET_PHRASES.has(head.lower) && OPEN_SET_PHRASES.has(sentence[first.index - 1]?.lower);
+  const isSetPhrase = IN_SET_PHRASES.has(head.lower) && OPEN_SET_PHRASES.has(dependentOf(head, 'case')?.lower ?? '');
   return BACKGROUND_ROLES.has(role) || isLabel || isSetPhrase;
 }
 
@@ -77,7 +78,7 @@ export function likelyPhrases(site: Site): Site[] {
 }
 
 /** The phrase by which a reader knows what a mention stands for. For a pronoun, a name is better than a description. */
-function phraseFor(occurrence: Occurrence): Occurrence | undefined {
+export function phraseFor(occurrence: Occurrence): Occurrence | undefined {
   if (isPhrase(occurrence)) return occurrence;
   const { chain, rank } = occurrence;
   const phrases = chain.occurrences.slice(Math.max(0, rank - LATELY), rank)

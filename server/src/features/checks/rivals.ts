@@ -1,7 +1,6 @@
 // Which second candidates lead a reader astray. The engine's doubt about something in the background does not,
 // and its certainty is no excuse where two stand side by side.
 import { contains } from '../../base/span';
-import { words } from '../../base/words';
 import { governorOf, subjectOf } from '../../engines/syntax';
 import type { Sentence, Token } from '../../language/types';
 import { type Candidate, keepsSubject } from './candidates';
@@ -16,8 +15,6 @@ const STRONG_CHANCE = 0.3;
 
 /** In tokens before the pronoun. */
 const IN_MIND = 30;
-
-const OBLIGATIONS = words('shall must');
 
 export function misleads(rival: Candidate, likeliest: Candidate, site: Site, { literal }: Audience): boolean {
   const holdsPronoun = contains(rival.latest.occurrence, site.occurrence);
@@ -37,10 +34,13 @@ function isLeftBehind({ latest: rival, phrase }: Candidate, { latest: likeliest 
   return rival.sentence !== likeliest.sentence && (likeliest.sentence === site.sentence || rival.occurrence.mention.role === 'subject');
 }
 
-/** "The system shall reach the sensor through *its* port." Whoever builds to a requirement may take any of its parties. */
+/**
+ * "The system shall reach the sensor through *its* port." Whoever builds to a requirement may take any of its parties.
+ * "Must" is no such mark, since it is also at home in long sentences of explanation.
+ */
 function sharesRequirement(rival: Candidate, likeliest: Candidate, { sentence }: Site): boolean {
   const [one, other] = [rival.latest, likeliest.latest];
-  if (one.sentence !== sentence || other.sentence !== sentence || !sentence.some(({ lower }) => OBLIGATIONS.has(lower))) return false;
+  if (one.sentence !== sentence || other.sentence !== sentence || !sentence.some(({ lower }) => lower === 'shall')) return false;
   if (contains(one.occurrence, other.occurrence) || contains(other.occurrence, one.occurrence)) return false;
   const { mention } = one.occurrence;
   return isActor(mention) || (mention.role === 'oblique' && mention.tokens[0].tag === 'DT');

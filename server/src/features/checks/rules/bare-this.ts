@@ -9,7 +9,7 @@ import type { Site } from '../site';
 
 const DEMONSTRATIVES = words('this these');
 /** Only a statement can be the subject of these, so no noun competes. */
-const SUMMING_UP = /^(?:means|implies|ensures|is (?:because|why|how|due to|true|the case))\b/;
+const SUMMING_UP = /^(?:means|implies|ensures|is (?:because|why|how|due to|so that|to|true|the case))\b/;
 /** Lemmas that tell what something is for, or why it is so. */
 const PURPOSES = words(`
   allow avoid enable ensure give guarantee help keep let make mean minimise minimize permit prevent provide reduce require save simplify
@@ -59,9 +59,14 @@ function pointsAhead({ sentence }: Site): boolean {
   return sentence.at(-1)?.word === ':';
 }
 
-/** "This is the default" has its noun after the verb. So has "This is a wrapper", unless there is another that it could describe. */
+/**
+ * "This is the default" and "This is a map of names" have their noun after the verb.
+ * So has "This is a wrapper", unless there is another that it could describe.
+ */
 function saysWhatItIs(site: Site): boolean {
   const predicate = governorOf(site.occurrence.mention.head, site.sentence);
   if (!predicate?.tag.startsWith('NN') || !dependentOf(predicate, 'cop') || dependentOf(predicate, 'case')) return false;
-  return dependentOf(predicate, 'det')?.lower === 'the' || agreeingWith(site).length === 0;
+  const isDenied = predicate.dependents.some(({ lemma }) => lemma === 'not');
+  const isDescribed = !isDenied && predicate.dependents.some(({ relation }) => /^(?:nmod|acl)/.test(relation));
+  return isDescribed || dependentOf(predicate, 'det')?.lower === 'the' || agreeingWith(site).length === 0;
 }

@@ -1,5 +1,4 @@
-import { antecedentOf } from '../../../analysis/chain';
-import { agreeingWith } from '../candidates';
+import { agreeingWith, isBackground, phraseFor } from '../candidates';
 import { isInOtherItem } from '../outline';
 import { troublesReader } from '../pronouns';
 import { quoted } from '../quote';
@@ -9,13 +8,13 @@ import type { Rule } from '../rule';
 export const DISTANT_ANTECEDENT: Rule = {
   level: 'info',
   find(site, audience) {
-    const antecedent = antecedentOf(site.occurrence);
+    const antecedent = phraseFor(site.occurrence);
     if (!antecedent || antecedent.index > site.occurrence.index || !troublesReader(site, audience)) return undefined;
     const phrase = site.of(antecedent);
     const isElsewhere = phrase.place.section !== site.place.section;
     if (!isElsewhere && !isInOtherItem(site.place, phrase.place)) return undefined;
-    // With something that fits at hand, the engine is likelier to be wrong than the writer.
-    if (agreeingWith(site).length > 0) return undefined;
+    // With something that fits at hand, or only a description to go by, the engine is likelier to be wrong than the writer.
+    if (agreeingWith(site).length > 0 || isBackground(phrase)) return undefined;
     const where = isElsewhere ? 'under another heading' : 'in another list item';
     return { message: `${quoted(site)} seems to mean ${quoted(phrase)}, which is ${where}`, phrases: [phrase] };
   },
