@@ -60,6 +60,12 @@ for (const engine of ['fast', 'hybrid', 'maxent'] as const) {
 }
 
 suite('The writer\'s word', () => {
+  test('a plural keeps its own pronoun beside a character who is "they"', async () => {
+    const characters = [{ name: 'Robin Hale', pronouns: 'they/them' }];
+    await checkNames('Robin picked up the books and put [them] on the shelf.', { characters }, ['the books']);
+    await checkNames('Robin waited. The dogs ran in, wagging [their] tails.', { characters }, ['The dogs']);
+  });
+
   test('a file of version 1 means what it meant when it was written', async () => {
     const { project } = parseProject(readFileSync(join(FIXTURE, 'antecedent.json'), 'utf8'));
     const marked = readFileSync(join(FIXTURE, 'story.txt'), 'utf8').replace(/\b(she|it|I|Sparrow|pilot|he|They|Xe|ne)\b/g, '[$1]');

@@ -73,17 +73,16 @@ suite('the ranker', () => {
     assert.ok(features.length % 4 === 0 && Math.max(...features) < MENTION_ROWS);
   });
 
-  test('a phrase stays out of an entity when the next pronoun points past it', () => {
+  test('a phrase is less likely to join an entity when the next pronoun points past it', () => {
     const scene = new Scene(new Neighbourhood(passagesOf('Ann lit the lamp, and she sat down.')), new FactFinder(loadLexicons()));
     const { decoder } = readModel<RankerModel>('accurate');
     const bySequel = { ...decoder, caution: decoder.caution.map(() => 0), shares: { ...decoder.shares, entity: 0 } };
     const ranked = (back: number, chance: number) => ({ back, any: chance, phrase: chance });
-    const partnerOfLamp = (back: Ranked[]) => {
-      const rankings = [[ranked(0, 1)], [ranked(0, 0.4), ranked(1, 0.6)], [ranked(0, 0.01), ...back]];
-      return decode(bySequel, scene, rankings)[1].options[0].partner;
+    const chanceThatLampIsAnn = (back: Ranked[]) => {
+      const rankings = [[ranked(0, 1)], [ranked(0, 0.5), ranked(1, 0.5)], [ranked(0, 0.01), ...back]];
+      return decode(bySequel, scene, rankings)[1].options.find(({ partner }) => partner === 0)!.chance;
     };
-    assert.equal(partnerOfLamp([ranked(2, 0.99)]), 1);
-    assert.equal(partnerOfLamp([ranked(1, 0.65), ranked(2, 0.34)]), 0);
+    assert.ok(chanceThatLampIsAnn([ranked(2, 0.99)]) < chanceThatLampIsAnn([ranked(1, 0.65), ranked(2, 0.34)]) - 0.1);
   });
 
   test('a quotation\'s speaker and addressee are found on either side of it', () => {

@@ -5,12 +5,14 @@ import { Entities } from './entities';
 import { ENTITY_FEATURES, ENTITY_VALUES, entityFeatures } from './entity-evidence';
 import type { Scene } from './scene';
 import { Sequel, SEQUEL_FEATURES } from './sequel';
-import { SORTS } from './sorts';
+import { SORT, SORTS } from './sorts';
 
 const MOST_OPTIONS = 5;
 const LEAST_CHANCE = 0.01;
 /** Keeps the logarithm of a pruned candidate's chance finite. */
 const FLOOR = 0.002;
+/** What "they" gains for a character who is declared to go by it. More would take a plural's pronouns in its own sentence. */
+const DECLARED_THEY = 2;
 
 /** Each sort of anaphor has its own row of weights: these three, then one for each value of each sequel and entity feature. */
 const [ANY, PHRASE, NEW, SEQUEL] = [0, 1, 2, 3];
@@ -69,8 +71,13 @@ export function forEachTerm(
   else entityFeatures(scene, anaphor, option.members).forEach((value, i) => visit(entityPlace(sort, i, value), shares.entity));
 }
 
+function isDeclaredThey({ facts }: Scene, anaphor: number, { members }: Option): boolean {
+  return facts[anaphor].sort === SORT.they && members.some((member) => facts[member].mention.takes?.includes('they'));
+}
+
 function scoreOf({ weights, shares, caution }: DecoderModel, scene: Scene, anaphor: number, option: Option): number {
   let score = option.partner === anaphor ? caution[scene.facts[anaphor].sort] : 0;
+  if (scene.neighbourhood.isGuided && isDeclaredThey(scene, anaphor, option)) score += DECLARED_THEY;
   forEachTerm(scene, anaphor, option, (place, value) => score += weights[place] * value, shares);
   return score;
 }
