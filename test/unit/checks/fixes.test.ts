@@ -26,7 +26,7 @@ suite('the fix for a pronoun', () => {
     'it keeps inline code, with its case': ['Call `close()`. «It» is safe.', '`close()` is safe.'],
     'it keeps inline code within a phrase': ['Set a `dry_run` flag. «It» is safe.', 'The `dry_run` flag is safe.'],
     'it keeps a link around the phrase': ['Read [a page](guide.md "Guide"). «It» is short.', '[The page](guide.md "Guide") is short.'],
-    'it keeps a link and emphasis within the phrase': ['Read the *new* [guide][1]. «It» is short.', 'The *new* [guide][1] is short.'],
+    'it keeps a link and emphasis within the phrase': ['Read the *new* [document][1]. «It» is short.', 'The *new* [document][1] is short.'],
     'it copies no half of a link': ['[Start the server now](a.md). «It» listens.', 'The server listens.'],
     'it puts no link into a link': ['Start [the server](a.md) and [watch «it»](b.md).', 'the server](b.md).'],
     'it joins a phrase that was wrapped': ['> Start the mail\r\n> server. «It» listens.', 'The mail server listens.'],
