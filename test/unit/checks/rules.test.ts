@@ -39,10 +39,9 @@ suite('the rule for two antecedents', () => {
     'in fiction, it passes "her own"': 'Maria thanked Ann for her own reasons.',
   }, { preset: 'fiction' });
   flags('ambiguous', {
-    'in a requirement, any second party counts': 'The server shall send the file «its» checksum.',
-    'a party after a preposition counts too': 'The system shall talk with a sensor through «its» port.',
-    'a sentence without "shall" is read as in any manual': 'The server must send the file its checksum.',
-    'in a requirement, a bare noun after a preposition is no party': 'The pump shall stop at night, and shall then log its state.',
+    'in requirements, any second thing that fits counts': 'The server shall send the file «its» checksum.',
+    'in requirements, it passes the noun of a set phrase': 'In this case the pump shall log its state.',
+    'in requirements, it passes a phrase around the pronoun': 'The train may go on to the end of its run.',
   }, { preset: 'requirements' });
 
   for (const engine of ENGINE_NAMES) {

@@ -27,7 +27,7 @@ export const PRESETS: Record<PresetName, Preset> = {
   technical: {
     rules: ['ambiguous', 'no-antecedent', 'distant-antecedent', 'bare-this'], families: ALL_FAMILIES, literal: false,
   },
-  // Its reader builds whatever the words allow, so in a requirement any second party is one too many.
+  // Its reader builds whatever the words allow, so any second candidate is one too many.
   requirements: {
     rules: ['ambiguous', 'no-antecedent', 'distant-antecedent', 'bare-this', 'any-pronoun'], families: ALL_FAMILIES, literal: true,
   },

@@ -6,7 +6,7 @@ import type { Sentence, Token } from '../../language/types';
 import { type Candidate, keepsSubject } from './candidates';
 import { isHeOrShe, isPossessive } from './pronouns';
 import type { Audience } from './rule';
-import { isActor, standSideBySide } from './side-by-side';
+import { standSideBySide } from './side-by-side';
 import type { Site } from './site';
 
 /** What the engine must give a rival, and what it must give one against the subject of the pronoun's own sentence. */
@@ -19,7 +19,7 @@ const IN_MIND = 30;
 export function misleads(rival: Candidate, likeliest: Candidate, site: Site, { literal }: Audience): boolean {
   const holdsPronoun = contains(rival.latest.occurrence, site.occurrence);
   if (holdsPronoun || isLeftBehind(rival, likeliest, site) || isCoupledWithOwner(likeliest, site)) return false;
-  if (literal && sharesRequirement(rival, likeliest, site)) return true;
+  if (literal && !areNested(rival, likeliest)) return true;
   const isClear = isHeOrShe(site)
     ? isOwnedByTopic(likeliest, site) || !stealsScene(rival, likeliest, site)
     : isOwnedBySubject([likeliest, rival], site);
@@ -34,16 +34,9 @@ function isLeftBehind({ latest: rival, phrase }: Candidate, { latest: likeliest 
   return rival.sentence !== likeliest.sentence && (likeliest.sentence === site.sentence || rival.occurrence.mention.role === 'subject');
 }
 
-/**
- * "The system shall reach the sensor through *its* port." Whoever builds to a requirement may take any of its parties.
- * "Must" is no such mark, since it is also at home in long sentences of explanation.
- */
-function sharesRequirement(rival: Candidate, likeliest: Candidate, { sentence }: Site): boolean {
-  const [one, other] = [rival.latest, likeliest.latest];
-  if (one.sentence !== sentence || other.sentence !== sentence || !sentence.some(({ lower }) => lower === 'shall')) return false;
-  if (contains(one.occurrence, other.occurrence) || contains(other.occurrence, one.occurrence)) return false;
-  const { mention } = one.occurrence;
-  return isActor(mention) || (mention.role === 'oblique' && mention.tokens[0].tag === 'DT');
+/** "The size of the data". */
+function areNested({ latest: { occurrence: one } }: Candidate, { latest: { occurrence: other } }: Candidate): boolean {
+  return contains(one, other) || contains(other, one);
 }
 
 /** "The list of files and *their* sizes". */

@@ -33,7 +33,7 @@ export function standSideBySide(rival: Candidate, likeliest: Candidate, site: Si
     && (verbOf(first, sentence) === verb || subjectOf(verb, sentence) === first);
 }
 
-export function isActor({ role }: Mention): boolean {
+function isActor({ role }: Mention): boolean {
   return ACTORS.has(role);
 }
 
