@@ -24,6 +24,7 @@ suite('the rule for two antecedents', () => {
     'it passes a possessive that belongs to its subject': 'The server sends the client its key.',
     'it passes an "it" that refers to nothing': 'The parser calls the lexer. It is important to wait.',
     'it passes the "it" of a judgement, however the sentence is parsed': 'The parser calls the lexer, and it is necessary to URL-encode `{` first.',
+    'it passes the "it" of two judgements': 'The parser calls the lexer. It is possible and common for both to fail.',
     'it passes a possessive that is coupled with its owner': 'Holds the paths to the endpoints and their operations.',
     'it passes a label beside its description': '- **Community Members:** People who use the project. They might be active.',
     'it passes a phrase around the pronoun': 'Each format lists the set of types for which it applies.',
@@ -35,6 +36,7 @@ suite('the rule for two antecedents', () => {
     'in fiction, it passes a pronoun that can only be the other of two': 'Tom met Bob, and «he» thanked him.',
     'in fiction, it passes a possessive of the person whom the sentence is about': 'Ann listened to the hopes that Sue had, and said all in her power to help.',
     'in fiction, it passes two people of different genders': 'Maria thanked Tom when she left.',
+    'in fiction, it passes what a character says': '"Tom told Bob that he had failed," said Ann.',
     'in fiction, it passes things': 'Ann took the cup from the tray and washed it.',
     'in fiction, it passes "her own"': 'Maria thanked Ann for her own reasons.',
   }, { preset: 'fiction' });
@@ -52,6 +54,9 @@ suite('the rule for two antecedents', () => {
     'it passes the noun of a set phrase': 'By default, the tool exits when it detects errors.',
     'it passes a thing that only says where, if the engine is sure': 'If you change the default value in the copied data, it is changed in the schema too.',
     'it passes a person who is only looked at, if the engine is sure': 'Tom did not listen to the soldier. He looked at the snow and remembered his home.',
+    'it passes a person whom sense rules out': 'Ann admired Susan because she was so brave and kind.',
+    'it passes an activity': 'This field is only used during parsing, when it is filled with names.',
+    'it passes the subject that acts on the pronoun': 'The method compiles the code, runs it in the context and returns.',
     'it flags a person who is told something, however sure the engine is': 'Sarah told her sister that «she» had won.',
   }, { engine: 'accurate' });
 
@@ -111,6 +116,9 @@ suite('the rule for a bare "this"', () => {
     'it flags such a one at the start of a paragraph': 'Files are read in order.\n\n«This» lets you override one.',
     'it flags one that tells of harm': 'The job retries the upload. «This» causes delays.',
     'it passes one after a lone phrase or step': 'The address of the server. This must be a URL.\n\nRestart the server. This takes time.',
+    'it passes one after a lone step in the paragraph before': 'Start a new worker.\n\nThis takes time.',
+    'it passes one after an example': 'You should then run the tool:\n\n```\nmake\n```\n\nThis takes time.',
+    'it passes one that tells of a use': 'The module emits an event. This can be used to log a start.',
     'it flags one after two steps': 'Stop the server and clear the cache. «This» takes time.',
     'it passes one inside a sentence': 'The cache is cleared, and this takes time.',
     'it passes one that points ahead': 'You can choose. These are the options:\n\nThe script ends. This prints:',

@@ -62,11 +62,12 @@ export function candidatesOf(site: Site): Candidate[] {
     .filter((candidate, rank, all) => !all.slice(0, rank).some(({ phrase }) => readAlike(candidate.phrase.occurrence, phrase.occurrence)));
 }
 
-/** A label, as in "Timeout: how long to wait", names what its description names again. */
+/** A label, as in "Timeout: how long to wait", names what its description names again. "During parsing" only says when. */
 export function isBackground({ occurrence: { mention: { role, head, tokens: [first] } }, following }: Site): boolean {
   const isLabel = first.index === 0 && /^[:—-]$/.test(following.at(0)?.word ?? '');
   const isSetPhrase = IN_SET_PHRASES.has(head.lower) && OPEN_SET_PHRASES.has(dependentOf(head, 'case')?.lower ?? '');
-  return BACKGROUND_ROLES.has(role) || isLabel || isSetPhrase;
+  const isActivity = first === head && head.word.endsWith('ing') && head.word === head.lower && role !== 'subject';
+  return BACKGROUND_ROLES.has(role) || isLabel || isSetPhrase || isActivity;
 }
 
 /** For a rule that wants a noun whichever is meant: the antecedent, and the other candidates that have a fair chance. */

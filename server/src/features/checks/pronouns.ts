@@ -55,8 +55,9 @@ function mayBeEmpty({ occurrence: { mention: { head } }, sentence, following }: 
 
 /** "Shall be possible for", "is not necessary to". It goes by the order of the words, since the parser often misplaces the clause. */
 function opensJudgement(following: Token[]): boolean {
-  const [verb, adjective, next] = following.filter(({ tag }) => !/^(?:MD|RB)/.test(tag));
-  return verb?.lemma === 'be' && adjective?.tag.startsWith('JJ') && AFTER_JUDGEMENT.has(next?.lower);
+  const [verb, ...rest] = following.filter(({ tag }) => !/^(?:MD|RB|CC)/.test(tag));
+  const adjectives = rest.findIndex(({ tag }) => !tag.startsWith('JJ'));
+  return verb?.lemma === 'be' && adjectives > 0 && AFTER_JUDGEMENT.has(rest[adjectives].lower);
 }
 
 function isClauseAfter(clause: Token, predicate: Token): boolean {

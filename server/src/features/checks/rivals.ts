@@ -20,12 +20,15 @@ export function misleads(rival: Candidate, likeliest: Candidate, site: Site, { l
   const holdsPronoun = contains(rival.latest.occurrence, site.occurrence);
   if (holdsPronoun || isLeftBehind(rival, likeliest, site) || isCoupledWithOwner(likeliest, site)) return false;
   if (literal && !areNested(rival, likeliest)) return true;
-  const isClear = isHeOrShe(site)
-    ? isOwnedByTopic(likeliest, site) || !stealsScene(rival, likeliest, site)
-    : isOwnedBySubject([likeliest, rival], site);
-  if (isClear) return false;
   const isFavoured = keepsSubject(likeliest, site) && likeliest.latest.sentence === site.sentence;
-  return rival.chance >= (isFavoured ? STRONG_CHANCE : REAL_CHANCE) || standSideBySide(rival, likeliest, site);
+  const hasChance = rival.chance >= (isFavoured ? STRONG_CHANCE : REAL_CHANCE);
+  const isBeside = standSideBySide(rival, likeliest, site);
+  if (!isHeOrShe(site)) return (hasChance || isBeside) && !isOwnedBySubject([likeliest, rival], site);
+  const { head, role } = site.occurrence.mention;
+  // Characters know whom they speak of.
+  if (head.quotation >= 0 || isOwnedByTopic(likeliest, site) || !stealsScene(rival, likeliest, site)) return false;
+  // A reader minds who acts. The verb mostly settles a "him" or "her".
+  return role === 'subject' ? hasChance || isBeside : hasChance && isBeside;
 }
 
 /** A sentence that holds the antecedent, or whose own subject fits, has left the last sentence's nouns behind. */
@@ -65,8 +68,7 @@ function isOwnedByTopic({ latest }: Candidate, site: Site): boolean {
 /** A reader follows one person from "she" to "she", and loses the thread only where another has just been brought on by name. */
 function stealsScene({ phrase }: Candidate, likeliest: Candidate, site: Site): boolean {
   const { head, role, tokens: [first] } = phrase.occurrence.mention;
-  const isInOneVoice = (head.quotation < 0) === (site.occurrence.mention.head.quotation < 0);
   const isInSubject = [phrase, phrase.around].some((other) => other?.occurrence.mention.role === 'subject');
-  return isInOneVoice && site.tokensSince(phrase) <= IN_MIND && !/^an?$/.test(first.lower)
+  return head.quotation < 0 && site.tokensSince(phrase) <= IN_MIND && !/^an?$/.test(first.lower)
     && (isInSubject || (role !== 'possessor' && site.sentencesSince(likeliest.phrase) <= 1));
 }

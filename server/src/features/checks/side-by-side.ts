@@ -1,5 +1,6 @@
 import { words } from '../../base/words';
 import { dependentOf, governorOf, slotOf, subjectOf } from '../../engines/syntax';
+import { SPEECH_VERBS } from '../../language/speech-verbs';
 import type { Mention, Sentence, Token } from '../../language/types';
 import { type Candidate, isPerson, keepsSubject } from './candidates';
 import { isHeOrShe, isPossessive } from './pronouns';
@@ -47,12 +48,19 @@ function isSpecific(mention: Mention): boolean {
 function isOutshone({ phrase: { occurrence: { mention: rival } } }: Candidate, likeliest: Candidate, site: Site): boolean {
   const { sentence, occurrence: { mention: favourite } } = likeliest.latest;
   // "She had to sit with Ann, and *she* hated it." "Tom stared at Bob. *He* sighed."
-  if (isHeOrShe(site)) return favourite.kind === 'pronoun' || !isActor(rival);
+  if (isHeOrShe(site)) return favourite.kind === 'pronoun' || !isActor(rival) || isSettledBySense(rival, likeliest, site);
+  // "The method compiles the code and runs *it*."
+  if (sentence === site.sentence && rival.role === 'subject' && site.occurrence.mention.role !== 'subject') return true;
   // "If you change the default in the data, *it* is lost."
   if (SETTINGS.has(prepositionOf(rival.head))) return true;
   // "If the project lacks the file, *it* is not listed." A thing takes over as subject only in a new sentence, and only if it was acted on.
   const mayTakeOver = sentence !== site.sentence && rival.role === 'object' && rival.head.head === favourite.head.head;
   return site.occurrence.mention.gender === 'neuter' && keepsSubject(likeliest, site) && !mayTakeOver;
+}
+
+/** "Ann admired Sue because *she* was brave." What is told to someone can be about either, however sure the engine is. */
+function isSettledBySense(rival: Mention, { chance, latest: { sentence } }: Candidate, site: Site): boolean {
+  return chance > 1 - SLIGHT_CHANCE && sentence === site.sentence && !SPEECH_VERBS.has(verbOf(rival.head, sentence)?.lemma ?? '');
 }
 
 /** The parser hangs the "to the server" of "send a file to the server" on the verb or on the file. */

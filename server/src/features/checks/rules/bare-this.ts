@@ -1,7 +1,7 @@
 import { isCapitalised } from '../../../base/lettering';
 import { words } from '../../../base/words';
 import { dependentOf, governorOf } from '../../../engines/syntax';
-import type { Token } from '../../../language/types';
+import type { Sentence, Token } from '../../../language/types';
 import { agreeingWith, likelyPhrases } from '../candidates';
 import { quoted } from '../quote';
 import type { Rule } from '../rule';
@@ -10,10 +10,10 @@ import type { Site } from '../site';
 const DEMONSTRATIVES = words('this these');
 /** Only a statement can be the subject of these, so no noun competes. */
 const SUMMING_UP = /^(?:means|implies|ensures|is (?:because|why|how|due to|so that|to|true|the case))\b/;
-/** Lemmas that tell what something is for, or why it is so. */
+/** Lemmas that tell what something is for, why it is so, or what it is like. */
 const PURPOSES = words(`
-  allow avoid enable ensure give guarantee help keep let make mean minimise minimize permit prevent provide reduce require save simplify
-  convenient deliberate handy helpful important intend intentional necessary need useful`);
+  allow avoid enable ensure give guarantee help keep let make mean minimise minimize permit prevent protect provide reduce require save simplify use
+  analogous convenient deliberate equivalent handy helpful important intend intentional necessary need similar useful`);
 
 /** "The cache is cleared on restart. *This* is slow." It may mean any noun of the sentence before, or all that the sentence says. */
 export const BARE_THIS: Rule = {
@@ -22,7 +22,7 @@ export const BARE_THIS: Rule = {
     const { occurrence: { mention: { head } }, sentence } = site;
     const opens = sentence.slice(0, head.index).every(({ word }) => !/[\p{L}\p{N}]/u.test(word));
     if (!DEMONSTRATIVES.has(head.lower) || !opens || head.quotation >= 0) return undefined;
-    if ([mayHaveNoun, sumsUp, givesPurpose, followsOneTopic, pointsAhead, saysWhatItIs].some((excuses) => excuses(site))) return undefined;
+    if ([mayHaveNoun, sumsUp, givesPurpose, followsOneTopic, followsExample, pointsAhead, saysWhatItIs].some((excuses) => excuses(site))) return undefined;
     const phrases = likelyPhrases(site)
       .filter(({ place, occurrence }) => place.section === site.place.section && occurrence.index < site.occurrence.index);
     return { message: `${quoted(site)} opens a sentence without a noun to say what it means`, phrases };
@@ -48,10 +48,22 @@ function givesPurpose({ following, block, occurrence: { mention } }: Site): bool
 }
 
 /** A sentence without a subject names one thing or one step: "The server's address. *This* must be a URL." "Restart. *This* takes time." */
-function followsOneTopic({ occurrence: { mention, passage } }: Site): boolean {
-  const root = passage.sentences[mention.sentence - 1]?.find(({ head }) => head < 0);
+function followsOneTopic(site: Site): boolean {
+  const root = sentenceBefore(site)?.find(({ head }) => head < 0);
   const addsTopic = ({ relation }: Token): boolean => /^(?:[nc]subj|expl|conj|parataxis)/.test(relation);
   return root !== undefined && !root.dependents.some(addsTopic);
+}
+
+/** "Run:", then some code, then "*This* builds it." */
+function followsExample(site: Site): boolean {
+  return site.occurrence.mention.sentence === 0 && sentenceBefore(site)?.at(-1)?.word === ':';
+}
+
+/** Also in the paragraph before, but not in a heading or under another. */
+function sentenceBefore(site: Site): Sentence | undefined {
+  const { mention, passage } = site.occurrence;
+  const last = site.recent().find(({ block, place }) => block.kind !== 'heading' && place.section === site.place.section);
+  return passage.sentences[mention.sentence - 1] ?? last?.sentence;
 }
 
 /** "These are the options:" */
