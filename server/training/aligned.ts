@@ -1,8 +1,8 @@
-import { lastStartingBy } from '../src/analysis/collections';
+import { lastStartingBy } from '../src/base/collections';
 import { contains, type Span } from '../src/base/span';
 import type { Passage } from '../src/classes/types';
 import { Neighbourhood, neighbourhoodStart } from '../src/engines/neighbourhood';
-import { loadLanguage } from '../src/host/language-models';
+import { loadLanguage } from '../src/host/language';
 import { loadClassifier } from '../src/host/models';
 import { headAmong } from '../src/language/marked-phrases';
 import type { Mention, ParsedPassage } from '../src/language/types';

@@ -16,7 +16,9 @@ export function edited(gold: GoldDocument, edits: Edit[]): GoldDocument {
     text: lastFirst.reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), gold.text),
     entities: gold.entities.map((entity) => ({
       ...entity,
-      mentions: entity.mentions.map(({ start, end, head, proper }) => ({ start: moved(start), end: moved(end), head: head && moved(head), proper })),
+      mentions: entity.mentions.map(({ start, end, head, proper }) => (
+        { start: moved(start), end: moved(end), head: head && moved(head), proper }
+      )),
     })),
   };
 }

@@ -1,5 +1,5 @@
 import { Option, program } from 'commander';
-import { loadSyntax } from '../src/host/language-models';
+import { loadSyntax } from '../src/host/language';
 import { bareToken } from '../src/language/tokens';
 import { align } from './aligned';
 import type { GoldDocument } from './corpora/document';

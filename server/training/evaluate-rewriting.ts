@@ -1,15 +1,15 @@
 import { Analysis } from '../src/analysis/analysis';
 import type { Occurrence } from '../src/analysis/chain';
 import type { Chains } from '../src/analysis/chains';
-import { best, tally } from '../src/analysis/collections';
 import { NO_PAUSE } from '../src/analysis/pause';
+import { best, tally } from '../src/base/collections';
 import { contains } from '../src/base/span';
 import type { EngineName } from '../src/engines/names';
 import { joinCharacters } from '../src/features/manuscript/characters';
 import { changePronouns, setInUse } from '../src/features/rewriting/change-pronouns';
 import { editsFor } from '../src/features/rewriting/pronoun-edits';
-import { isHeOrShe } from '../src/features/rewriting/pronoun-links';
 import { resolverFor } from '../src/host/models';
+import { isHeOrShe } from '../src/language/pronouns';
 import { COMMON_SETS } from '../src/project/pronoun-sets';
 import { rewrite, unmapped } from '../src/text/rewrite';
 import { align, type AlignedDocument, mergedEntities } from './aligned';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { ALL_SETS, nounFeatures, nounOf, phraseFeatures } from '../../server/src/classes/features';
 import type { SemanticClass } from '../../server/src/classes/types';
-import { loadWordNet } from '../../server/src/host/language-models';
+import { loadWordNet } from '../../server/src/host/language';
 import { marked } from './marked';
 
 const mentionIn = (text: string) => marked(text).mentions[0];

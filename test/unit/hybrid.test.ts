@@ -5,7 +5,7 @@ import { HybridEngine } from '../../server/src/engines/hybrid/engine';
 import { MarkableFinder } from '../../server/src/engines/hybrid/markables';
 import { accepts, type TreeNode } from '../../server/src/engines/hybrid/tree';
 import { Neighbourhood } from '../../server/src/engines/neighbourhood';
-import { loadWordNet } from '../../server/src/host/language-models';
+import { loadWordNet } from '../../server/src/host/language';
 import { readModel } from '../../server/src/host/model-files';
 import { trainingPairs } from '../../server/training/hybrid/pairs';
 import { checkAntecedent } from './check';

@@ -1,9 +1,10 @@
+import { best, cached, tally } from '../base/collections';
 import type { Span } from '../base/span';
 import { type ClassifiedMention, type Passage, SEMANTIC_CLASSES, type SemanticClass } from '../classes/types';
 import type { Link } from '../engines/engine';
+import { isHeOrShe } from '../language/pronouns';
 import type { Name } from '../language/types';
 import type { Correction } from '../project/format';
-import { best, cached, tally } from './collections';
 
 export const NARRATOR = 'Narrator';
 
@@ -101,11 +102,7 @@ export function writtenName({ text: phrase }: ClassifiedMention, { title, words 
 export function classOf({ occurrences }: Chain): SemanticClass {
   if (occurrences[0].chain.isDeclaredPerson) return 'PER';
   const isNamed = occurrences.some(({ mention }) => mention.name);
-  const telling = occurrences.filter((occurrence) => isPhrase(occurrence) || (isNamed && isHeOrShe(occurrence)));
+  const telling = occurrences.filter((occurrence) => isPhrase(occurrence) || (isNamed && isHeOrShe(occurrence.mention.pronoun?.family)));
   const voters = telling.length > 0 ? telling : occurrences;
   return best(SEMANTIC_CLASSES, (name) => voters.reduce((sum, { mention }) => sum + mention.classes[name], 0));
-}
-
-function isHeOrShe({ mention: { pronoun } }: Occurrence): boolean {
-  return pronoun?.family === 'he' || pronoun?.family === 'she';
 }

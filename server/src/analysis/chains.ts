@@ -1,7 +1,7 @@
+import { lastStartingBy } from '../base/collections';
 import type { Passage } from '../classes/types';
 import type { Link } from '../engines/engine';
 import type { Chain, Occurrence } from './chain';
-import { lastStartingBy } from './collections';
 
 export interface LinkedBlock {
   /** Where the block starts in the source file. */

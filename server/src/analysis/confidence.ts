@@ -1,4 +1,5 @@
 import type { Link } from '../engines/engine';
+import { isHeOrShe } from '../language/pronouns';
 import { isPhrase, type Occurrence } from './chain';
 
 /** Below the first chance an answer should read as a guess. Below the second, a guess would mislead. */
@@ -63,7 +64,7 @@ export function confidenceEvidence(occurrence: Occurrence, antecedent: Occurrenc
     Number(/^(?:vocative|modifier|other)$/.test(antecedent.mention.role)),
     Number(antecedent.mention.role === 'predicate' || antecedent.mention.role === 'appositive'),
     Number(antecedent.rank > rank),
-    Number(family === 'he' || family === 'she'),
+    Number(isHeOrShe(family)),
     Number(family === 'it'),
     Number(family === 'they'),
     Number(family === 'they' && antecedent.mention.number === 'singular'),

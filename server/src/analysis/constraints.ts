@@ -1,10 +1,10 @@
+import { cached, lastStartingBy } from '../base/collections';
 import type { Span } from '../base/span';
 import { isThirdPerson } from '../language/pronouns';
 import type { Mention } from '../language/types';
 import { nameKey } from '../project/characters';
 import { isQuote, quotedIn } from '../project/quotes';
 import type { Occurrence } from './chain';
-import { cached, lastStartingBy } from './collections';
 import type { Declared } from './declarations';
 import { type Guide, mentionAt } from './guide';
 import { nameFrom } from './name-words';

@@ -1,9 +1,9 @@
+import { best } from '../base/collections';
 import type { Span } from '../base/span';
 import type { Mention } from '../language/types';
 import type { Correction, Guidance } from '../project/format';
 import { QuoteFinder } from '../project/quote-finder';
 import { isQuote } from '../project/quotes';
-import { best } from './collections';
 import { Declarations } from './declarations';
 
 /** A correction at its place in the source file. */

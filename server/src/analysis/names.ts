@@ -1,9 +1,9 @@
+import { append, best } from '../base/collections';
 import { words } from '../base/words';
 import type { ClassifiedMention } from '../classes/types';
-import { dependentOf } from '../engines/syntax';
 import { PARTICLES } from '../language/names';
+import { dependentOf } from '../language/tree';
 import type { Name } from '../language/types';
-import { append, best } from './collections';
 import type { Declared } from './declarations';
 import { EXCLUSIVE_TITLES, GENERATIONS, GIVEN_NAME_TITLES, INSEPARABLE_TITLES, MARRIED_TITLES, WOMENS_TITLES } from './name-words';
 import type { Pause } from './pause';

@@ -1,7 +1,7 @@
 import type { ClassifiedMention, Passage } from '../classes/types';
-import { dependentOf, governorOf } from '../engines/syntax';
 import { isNarrator } from '../language/pronouns';
 import { SPEECH_VERBS } from '../language/speech-verbs';
+import { dependentOf, governorOf } from '../language/tree';
 import type { Token } from '../language/types';
 
 /**

@@ -1,4 +1,4 @@
-import { best } from './collections';
+import { best } from '../base/collections';
 import type { Bearer } from './names';
 import type { Sign } from './narrator-signs';
 

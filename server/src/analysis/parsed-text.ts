@@ -1,10 +1,10 @@
+import { append, lastStartingBy, sharedEnds } from '../base/collections';
 import type { Passage } from '../classes/types';
 import { neighbourhoodStart } from '../engines/neighbourhood';
 import { CONTEXT_TOKENS } from '../engines/ranker/window-text';
 import { type BlockRange, windowAround } from '../engines/ranker/windows';
 import type { Block, Prose } from '../text/block';
 import { proseOf } from '../text/prose';
-import { append, lastStartingBy, sharedEnds } from './collections';
 import { disguised, masksFor } from './disguise';
 import { type Guide, NO_GUIDE } from './guide';
 import { hasNeopronoun, readWithNeopronouns } from './neopronouns';

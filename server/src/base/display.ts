@@ -25,3 +25,7 @@ const alternatives = once(() => new Intl.ListFormat('en-GB', { type: 'disjunctio
 export function eitherOf(items: readonly string[]): string {
   return alternatives().format(items);
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

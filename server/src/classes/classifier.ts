@@ -21,7 +21,10 @@ export interface ClassModel {
 
 /** The maximum-entropy semantic class classifier of Huang et al. (2009), section 3. */
 export class ClassClassifier {
-  private readonly nounScores = memoised((noun: string) => this.add(this.model.bias, nounFeatures(noun, this.wordNet, this.model.sets)), CACHED_NOUNS);
+  private readonly nounScores = memoised(
+    (noun: string) => this.add(this.model.bias, nounFeatures(noun, this.wordNet, this.model.sets)),
+    CACHED_NOUNS,
+  );
 
   constructor(private readonly model: ClassModel, private readonly wordNet: WordNet) {}
 

@@ -3,7 +3,7 @@ import { Readings } from '../analysis/readings';
 import type { EngineName } from '../engines/names';
 import type { CorpusDocument } from '../formats/corpus';
 import { type ParseSentences, TokenisedText } from '../formats/tokenised-text';
-import { loadLanguage } from '../host/language-models';
+import { loadLanguage } from '../host/language';
 import { loadClassifier, resolverFor } from '../host/models';
 
 const parseSentences: ParseSentences = (...given) => loadClassifier().classify(loadLanguage().parseSentences(...given));

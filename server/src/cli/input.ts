@@ -1,9 +1,9 @@
 import type { Readings } from '../analysis/readings';
+import { messageOf } from '../base/display';
 import { type CorpusDocument, LineError } from '../formats/corpus';
 import { readCorpus } from '../formats/dialects';
 import type { CorpusFormat } from '../formats/names';
 import { readText, STANDARD_INPUT } from '../host/files';
-import { messageOf } from './terminal';
 
 /** A text, or one document of a corpus. */
 export interface Input {

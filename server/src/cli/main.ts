@@ -2,13 +2,14 @@
 import { availableParallelism } from 'node:os';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { description } from '../../../package.json';
+import { messageOf } from '../base/display';
 import { DEFAULT_ENGINE, ENGINE_NAMES } from '../engines/names';
 import { LEVELS, PRESET_NAMES } from '../project/check-names';
 import { FORMATS } from '../text/block';
 import {
   CHECK_FORMATS, type CheckOptions, DEFAULT_PRESET, INPUT_FORMATS, RESOLVE_FORMATS, type ResolveOptions, SCORE_FORMATS, type ScoreOptions,
 } from './options';
-import { ERROR_STATUS, messageOf, reportError } from './terminal';
+import { ERROR_STATUS, reportError } from './terminal';
 import { versionReport } from './version';
 
 const RESOLVE_EXAMPLES = `

@@ -1,5 +1,6 @@
 import { basename, dirname, relative, resolve, sep } from 'node:path';
 import { NO_PAUSE, type Pause } from '../analysis/pause';
+import { messageOf } from '../base/display';
 import type { EngineName } from '../engines/names';
 import { joinCharacters } from '../features/manuscript/characters';
 import { inNaturalOrder, type ManuscriptFile, type UnreadFile } from '../features/manuscript/manuscript';
@@ -8,7 +9,7 @@ import { reportPage } from '../features/report/page';
 import { STANDARD_INPUT } from '../host/files';
 import { projectAbove } from '../host/project';
 import { type Input, labelOf } from './input';
-import { messageOf, print } from './terminal';
+import { print } from './terminal';
 
 /** A shell gives chapter 10 before chapter 2. Neighbours that are alike up to a number are put in order, and the rest stay as given. */
 export function inReadingOrder(files: string[]): string[] {

@@ -1,7 +1,7 @@
 import type { Colors } from 'picocolors/types';
 import { antecedentsIn, type Chain, classOf, inSource, isPhrase, nameOf, NARRATOR, type Occurrence } from '../analysis/chain';
-import { tally } from '../analysis/collections';
 import { confidenceOf, GUESS, UNCLEAR } from '../analysis/confidence';
+import { tally } from '../base/collections';
 import { shorten } from '../base/display';
 import type { Span } from '../base/span';
 import { CLASS_NAMES } from '../features/hover';

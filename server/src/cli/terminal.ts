@@ -22,10 +22,6 @@ export function reportError(message: string): void {
   process.exitCode = ERROR_STATUS;
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 /** Waits until the text is taken, so that a closed pipe is noticed before more work is done. */
 export function print(text: string): Promise<void> {
   return new Promise((resolve) => process.stdout.write(text, () => resolve()));

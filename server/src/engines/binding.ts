@@ -1,7 +1,7 @@
 import { contains } from '../base/span';
 import { words } from '../base/words';
+import { branchHolding, dependentOf, governorOf, hasRelation, slotOf, subjectOf } from '../language/tree';
 import type { Mention, Sentence, Token } from '../language/types';
-import { branchHolding, dependentOf, governorOf, hasRelation, slotOf, subjectOf } from './syntax';
 
 // Lappin and Leass's syntactic filter and their binding of reflexives. Pronoun and candidate are in one sentence.
 

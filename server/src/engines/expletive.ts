@@ -1,6 +1,6 @@
 import { words } from '../base/words';
+import { dependentOf, governorOf, hasRelation } from '../language/tree';
 import type { Mention, Sentence, Token } from '../language/types';
-import { dependentOf, governorOf, hasRelation } from './syntax';
 
 /** Predicates that pass judgement on a clause: "it is *likely* that", "it is *time* to". */
 const JUDGEMENTS = words(`

@@ -1,6 +1,6 @@
 import { words } from '../base/words';
+import { dependentOf, governorOf } from '../language/tree';
 import type { Mention, Role, Sentence, Token } from '../language/types';
-import { dependentOf, governorOf } from './syntax';
 
 export interface SalienceFactor {
   weight: number;

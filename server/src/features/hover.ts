@@ -1,8 +1,8 @@
 import { antecedentOf, isPhrase, nameOf, type Occurrence } from '../analysis/chain';
-import { lastStartingBy } from '../analysis/collections';
 import type { Pause } from '../analysis/pause';
 import type { Finding } from '../analysis/reading';
 import type { Readings } from '../analysis/readings';
+import { lastStartingBy } from '../base/collections';
 import { capitalised } from '../base/lettering';
 import { contains, type Span } from '../base/span';
 import { type ClassProbabilities, SEMANTIC_CLASSES, type SemanticClass } from '../classes/types';

@@ -1,6 +1,6 @@
 import { type Chain, inSource, isPhrase, type Occurrence } from '../analysis/chain';
 import { type Chains, occurrencesAround } from '../analysis/chains';
-import { best, sharedEnds, tally } from '../analysis/collections';
+import { best, sharedEnds, tally } from '../base/collections';
 import type { Span } from '../base/span';
 
 /** A mention is found again by its head word, which outlasts most edits to the phrase around it. */

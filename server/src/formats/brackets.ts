@@ -1,4 +1,4 @@
-import { append } from '../analysis/collections';
+import { append } from '../base/collections';
 import { type FoundMention, LineError, type Stretch } from './corpus';
 
 /** Pairs each closing bracket with the latest open one that has its label. */

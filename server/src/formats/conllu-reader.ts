@@ -1,4 +1,4 @@
-import { append } from '../analysis/collections';
+import { append } from '../base/collections';
 import { shorten } from '../base/display';
 import { OpenBrackets } from './brackets';
 import { type CorpusDocument, LineError, type MarkedMention, withLines } from './corpus';

@@ -1,4 +1,4 @@
-import { append } from '../analysis/collections';
+import { append } from '../base/collections';
 import { shorten } from '../base/display';
 import { bCubed, ceafE, type Chains, muc } from '../metrics/chains';
 import { type Score, scoreOf } from '../metrics/counts';

@@ -1,7 +1,7 @@
 import { MOST_CHARACTERS } from '../analysis/analysis';
-import { append } from '../analysis/collections';
 import { ParsedText } from '../analysis/parsed-text';
 import type { Resolver } from '../analysis/resolver';
+import { append } from '../base/collections';
 import { contains } from '../base/span';
 import type { Passage } from '../classes/types';
 import type { Language } from '../language/language';

@@ -33,8 +33,11 @@ export class CorpusWriter {
     const passages: Passage[] = [];
     for (let block = 0; block < parsed.blocks.length; block++) passages.push(await parsed.passage(block, pause));
     const source = parsed instanceof TokenisedText && parsed.document.format === this.format ? parsed : undefined;
-    const document = source?.document ?? dialect.read(dialect.layOut(name.replace(CONTROL, '_'), looseSentences(parsed, passages))).at(0);
+    const lines = source ? [] : dialect.layOut(name.replace(CONTROL, '_'), looseSentences(parsed, passages));
+    await pause();
+    const document = source?.document ?? dialect.read(lines).at(0);
     if (!document) return '';
+    await pause();
     const placed = place(passages, chains);
     const mentions = source?.kept ? keptMentions(document, source.kept, placed) : foundMentions(document, placed);
     return `${dialect.mark(document, this.numbered(mentions)).join('\n')}\n`;

@@ -6,8 +6,8 @@ import { HybridEngine } from '../engines/hybrid/engine';
 import { MaxentEngine } from '../engines/maxent/engine';
 import type { EngineName } from '../engines/names';
 import { RankerEngine, type RankerModel } from '../engines/ranker/engine';
+import { loadLanguage, loadLexicons, loadWordNet } from './language';
 import { LanguageModel } from './language-model/client';
-import { loadLanguage, loadLexicons, loadWordNet } from './language-models';
 import { readModel } from './model-files';
 
 export const loadClassifier = once(() => new ClassClassifier(readModel('classes'), loadWordNet()));

@@ -57,6 +57,10 @@ export function isThirdPerson({ pronoun }: Mention): boolean {
   return pronoun?.person === 3 && pronoun.form !== 'demonstrative' && pronoun.form !== 'reciprocal';
 }
 
+export function isHeOrShe(family: string | undefined): boolean {
+  return family === 'he' || family === 'she';
+}
+
 /** "I" outside quotations. */
 export function isNarrator({ pronoun, head }: Mention): boolean {
   return pronoun?.family === 'i' && head.quotation === -1;

@@ -6,6 +6,7 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Occurrence } from '../analysis/chain';
 import type { Pause } from '../analysis/pause';
 import type { Readings } from '../analysis/readings';
+import { messageOf } from '../base/display';
 import type { Span } from '../base/span';
 import type { EngineName } from '../engines/names';
 import { LanguageModelError } from '../host/language-model/client';
@@ -195,7 +196,7 @@ export class OpenDocument {
       this.surroundings.languageModelFailed(error);
       return undefined;
     }
-    const message = `Antecedent cannot read this document: ${error instanceof Error ? error.message : String(error)}.`;
+    const message = `Antecedent cannot read this document: ${messageOf(error)}.`;
     this.unpin();
     this.reporter.status({ uri: this.text.uri, state: 'error', engine: this.settings.engine, message });
     return message;

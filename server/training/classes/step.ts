@@ -1,4 +1,4 @@
-import { best } from '../../src/analysis/collections';
+import { best } from '../../src/base/collections';
 import { ALL_SETS } from '../../src/classes/features';
 import { align, readAligned, readDocuments } from '../aligned';
 import { withTwofoldNames } from '../language/renamed';

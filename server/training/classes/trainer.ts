@@ -1,11 +1,11 @@
+import { memoised } from '../../src/base/memo';
 import { indexWords } from '../../src/base/word-index';
 import { ClassClassifier, type ClassModel, WEIGHT_UNIT } from '../../src/classes/classifier';
 import { type FeatureSets, nounFeatures, nounOf, phraseFeatures } from '../../src/classes/features';
 import { SEMANTIC_CLASSES, type SemanticClass } from '../../src/classes/types';
-import { loadWordNet } from '../../src/host/language-models';
+import { loadWordNet } from '../../src/host/language';
 import { type AlignedDocument, mentionsIn } from '../aligned';
 import { MaxentLearner } from '../learners/maxent';
-import { memoised } from '../../src/base/memo';
 
 /** Dropping the features that occur once halves the model. */
 const MINIMUM_COUNT = 2;

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { append } from '../../src/analysis/collections';
+import { append } from '../../src/base/collections';
 import { type CorpusDocument, type Row, wordsIn } from '../../src/formats/corpus';
 import { readCorpus } from '../../src/formats/dialects';
 

@@ -1,4 +1,4 @@
-import { append } from '../../src/analysis/collections';
+import { append } from '../../src/base/collections';
 import { type AlignedDocument, mergedEntities, mergedEntity } from '../aligned';
 
 /**

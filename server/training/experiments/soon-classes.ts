@@ -1,9 +1,9 @@
+import { memoised } from '../../src/base/memo';
 import { nounOf } from '../../src/classes/features';
 import { hypernymLevels } from '../../src/classes/hypernyms';
 import type { Agreement } from '../../src/engines/pair-features';
-import { loadWordNet } from '../../src/host/language-models';
+import { loadWordNet } from '../../src/host/language';
 import type { Mention } from '../../src/language/types';
-import { memoised } from '../../src/base/memo';
 
 /** The classes of Soon, Ng and Lim (2001), each the first sense of a lemma. A noun takes the first class that it falls under. */
 const LEMMAS = {

@@ -1,12 +1,12 @@
-import { append } from '../../src/analysis/collections';
 import { linkPassages } from '../../src/analysis/links';
+import { append } from '../../src/base/collections';
 import { DisjointSets } from '../../src/base/disjoint-sets';
+import { memoised } from '../../src/base/memo';
 import type { Engine } from '../../src/engines/engine';
 import type { Mention } from '../../src/language/types';
 import { muc } from '../../src/metrics/chains';
 import { type Score, scoreOf } from '../../src/metrics/counts';
 import { type AlignedDocument, classifiedPassages, mentionsIn } from '../aligned';
-import { memoised } from '../../src/base/memo';
 import { type Figure, share } from './figure';
 import { keyOf } from './key';
 import { anaphorAccuracy, type PronounCounts, pronounCounts } from './measures';

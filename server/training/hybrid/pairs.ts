@@ -1,6 +1,6 @@
 import { ATTRIBUTES } from '../../src/engines/hybrid/attributes';
 import { MarkableFinder } from '../../src/engines/hybrid/markables';
-import { loadWordNet } from '../../src/host/language-models';
+import { loadWordNet } from '../../src/host/language';
 import { type AlignedDocument, classifiedPassages, neighbourhoodsOf } from '../aligned';
 import type { Instance } from '../learners/c45';
 

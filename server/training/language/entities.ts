@@ -1,8 +1,8 @@
 import type { SemanticClass } from '../../src/classes/types';
-import { loadLexicons, loadSyntax } from '../../src/host/language-models';
-import { ENTITY_CLASSES } from '../../src/language/named-entities';
+import { loadLexicons, loadSyntax } from '../../src/host/language';
 import { Language } from '../../src/language/language';
 import { decider } from '../../src/language/linear';
+import { ENTITY_CLASSES } from '../../src/language/named-entities';
 import type { NamedEntity } from '../../src/language/types';
 import { readBlocks } from '../../src/text/blocks';
 import { proseOf } from '../../src/text/prose';
@@ -71,7 +71,9 @@ export const entitiesStep: Step = {
     }
     const model = perceptron.averaged();
     const choose = decider(model);
-    const accuracyOn = (names: Example[]): number => percent(names.filter(({ features, label }) => choose(features, 0) === label).length, names.length);
+    const accuracyOn = (names: Example[]): number => (
+      percent(names.filter(({ features, label }) => choose(features, 0) === label).length, names.length)
+    );
     const { written, twofold } = readExamples(corpora, 'dev');
     return { model, scores: { accuracy: accuracyOn(written), twofoldNames: accuracyOn(twofold) } };
   },

@@ -1,4 +1,4 @@
-import { loadWordNet } from '../../src/host/language-models';
+import { loadWordNet } from '../../src/host/language';
 import { type IrregularLemmas, isInflected, Lemmatiser, regularLemma } from '../../src/language/lemmas';
 import type { Step } from '../step';
 import { tokenAccuracy } from './tagger';

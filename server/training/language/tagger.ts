@@ -1,4 +1,4 @@
-import { loadLexicons } from '../../src/host/language-models';
+import { loadLexicons } from '../../src/host/language';
 import { decider, type LinearModel } from '../../src/language/linear';
 import { Padded } from '../../src/language/parser';
 import { tagWords } from '../../src/language/tagger';

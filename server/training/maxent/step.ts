@@ -1,6 +1,6 @@
 import { isPhrase } from '../../src/analysis/chain';
-import { best } from '../../src/analysis/collections';
 import type { Resolver } from '../../src/analysis/resolver';
+import { best } from '../../src/base/collections';
 import { MaxentEngine, type MaxentModel } from '../../src/engines/maxent/engine';
 import { FEATURES } from '../../src/engines/maxent/features';
 import { resolverFor } from '../../src/host/models';

@@ -1,4 +1,5 @@
 import { linkPassages } from '../../src/analysis/links';
+import { Neighbourhood } from '../../src/engines/neighbourhood';
 import { AS_LEARNED, type Decision, decode, type DecoderModel, entityPlace, forEachTerm, untrainedWeights } from '../../src/engines/ranker/decoder';
 import { RankerEngine } from '../../src/engines/ranker/engine';
 import { BY_PRONOUNS, BY_SUBJECTS, kindAndCount, shownAmong, UNGENDERED, UNGENDERED_NAME } from '../../src/engines/ranker/entity-evidence';
@@ -6,8 +7,7 @@ import { FactFinder } from '../../src/engines/ranker/facts';
 import type { NetworkWeights } from '../../src/engines/ranker/network';
 import { Scene } from '../../src/engines/ranker/scene';
 import { SORT, SORTS } from '../../src/engines/ranker/sorts';
-import { Neighbourhood } from '../../src/engines/neighbourhood';
-import { loadLexicons } from '../../src/host/language-models';
+import { loadLexicons } from '../../src/host/language';
 import { neighbourhoodsOf } from '../aligned';
 import { type Alternative, learnChoices } from '../learners/choices';
 import { type LabelledText, VERDICT } from './labelled';

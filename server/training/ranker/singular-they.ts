@@ -1,4 +1,4 @@
-import { governorOf } from '../../src/engines/syntax';
+import { governorOf } from '../../src/language/tree';
 import type { Sentence, Token } from '../../src/language/types';
 import type { AlignedDocument } from '../aligned';
 import type { GoldDocument } from '../corpora/document';

@@ -3,7 +3,7 @@ import type { Encode } from '../../src/engines/engine';
 import type { DecoderModel, Shares } from '../../src/engines/ranker/decoder';
 import { RankerEngine, type RankerModel } from '../../src/engines/ranker/engine';
 import { SORTS } from '../../src/engines/ranker/sorts';
-import { loadLexicons } from '../../src/host/language-models';
+import { loadLexicons } from '../../src/host/language';
 import { readModel } from '../../src/host/model-files';
 import { languageModel } from '../../src/host/models';
 import { align, type AlignedDocument, readAligned } from '../aligned';

@@ -14,7 +14,7 @@ import { MENTION_ROWS, Network } from '../../../server/src/engines/ranker/networ
 import { scoreCandidates } from '../../../server/src/engines/ranker/ranking';
 import { Scene } from '../../../server/src/engines/ranker/scene';
 import { speechIn } from '../../../server/src/engines/ranker/speech';
-import { loadLexicons } from '../../../server/src/host/language-models';
+import { loadLexicons } from '../../../server/src/host/language';
 import { readModel } from '../../../server/src/host/model-files';
 import { languageModel } from '../../../server/src/host/models';
 import { resolve } from '../../../server/src/index';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { loadWordNet } from '../../../server/src/host/language-models';
+import { loadWordNet } from '../../../server/src/host/language';
 import { similarity, WORDNET_SETS } from '../../../server/training/experiments/semantic-class/wordnet-sets';
 
 suite('The rivals to WN_HYP', () => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { loadLanguage, loadLexicons, loadWordNet } from '../../../server/src/host/language-models';
+import { loadLanguage, loadLexicons, loadWordNet } from '../../../server/src/host/language';
 import type { Format } from '../../../server/src/text/block';
 import { readBlocks } from '../../../server/src/text/blocks';
 import { proseOf } from '../../../server/src/text/prose';

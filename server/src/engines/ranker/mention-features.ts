@@ -1,11 +1,11 @@
 import { type Passage, SEMANTIC_CLASSES } from '../../classes/types';
 import { countsOf } from '../../language/agreement-marks';
-import { ENTITY_CLASSES } from '../../language/named-entities';
 import type { Lexicons } from '../../language/lexicons';
+import { ENTITY_CLASSES } from '../../language/named-entities';
 import { isCode } from '../../language/tokens';
+import { dependentOf, governorOf } from '../../language/tree';
 import type { Role, Token } from '../../language/types';
 import { isExpletive } from '../expletive';
-import { dependentOf, governorOf } from '../syntax';
 import { bucket } from './buckets';
 import type { Facts } from './facts';
 import { SORTS } from './sorts';

@@ -1,7 +1,7 @@
+import { branchHolding, governorOf, slotOf, subjectOf } from '../../language/tree';
 import { mayBind, needsBinder, syntaxForbids } from '../binding';
 import { scCoarse, scRelax1, scRelax2, scStrict } from '../class-agreement';
 import { appositive, numberAgreement } from '../pair-features';
-import { branchHolding, governorOf, slotOf, subjectOf } from '../syntax';
 import { bucket } from './buckets';
 import { isPlausible } from './candidates';
 import type { Facts } from './facts';
@@ -34,8 +34,9 @@ export function binding({ facts, neighbourhood: { sentenceOf } }: Scene, i: numb
 }
 
 /**
- * Where the candidate stands in the tree, seen from an anaphor in its sentence. 1: in apposition. 2, 3: around it. 4: its predicate's subject.
- * 5: its sibling. 6 to 8: the subject of a clause above it. 9: elsewhere. 10 to 13: under a head above it, by the branch that leads there.
+ * Where the candidate stands in the tree, seen from an anaphor in its sentence. 1: in apposition. 2, 3: around it.
+ * 4: its predicate's subject. 5: its sibling. 6 to 8: the subject of a clause above it. 9: elsewhere.
+ * 10 to 13: under a head above it, by the branch that leads there.
  */
 function treeRelation(scene: Scene, i: number, j: number): number {
   const { sentence, mention: anaphor } = scene.facts[i];

@@ -1,9 +1,9 @@
 import { words } from '../../base/words';
 import type { ClassifiedMention, Passage } from '../../classes/types';
 import { SPEECH_VERBS } from '../../language/speech-verbs';
+import { dependentOf, governorOf } from '../../language/tree';
 import { standsAsLabel } from '../../language/turns';
 import type { Sentence } from '../../language/types';
-import { dependentOf, governorOf } from '../syntax';
 
 /** What a mention does in a dialogue. An actor is the first subject of the narration beside a quotation. */
 export const SPEECH_ROLES = ['narration', 'beside', 'actor', 'speaker', 'quoted', 'addressee'] as const;

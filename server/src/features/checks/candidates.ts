@@ -3,7 +3,7 @@ import { contains } from '../../base/span';
 import { words } from '../../base/words';
 import { agrees } from '../../engines/agreement';
 import { syntaxForbids } from '../../engines/binding';
-import { dependentOf } from '../../engines/syntax';
+import { dependentOf } from '../../language/tree';
 import { isInOtherItem } from './outline';
 import type { Site } from './site';
 

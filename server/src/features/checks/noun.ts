@@ -1,4 +1,4 @@
-import { hasRelation } from '../../engines/syntax';
+import { hasRelation } from '../../language/tree';
 import type { Mention, Sentence, Token } from '../../language/types';
 
 /** In tokens. A longer "of" phrase is a description rather than a part of the name. */

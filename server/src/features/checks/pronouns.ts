@@ -1,6 +1,6 @@
 import { words } from '../../base/words';
 import { isExpletive } from '../../engines/expletive';
-import { dependentOf, governorOf, hasRelation } from '../../engines/syntax';
+import { dependentOf, governorOf, hasRelation } from '../../language/tree';
 import type { Token } from '../../language/types';
 import type { Audience } from './rule';
 import type { Site } from './site';
@@ -27,7 +27,7 @@ export function isPossessive({ occurrence: { mention } }: Site): boolean {
   return mention.pronoun?.form === 'possessive';
 }
 
-export function isHeOrShe({ occurrence: { mention: { gender } } }: Site): boolean {
+export function isGendered({ occurrence: { mention: { gender } } }: Site): boolean {
   return gender === 'masculine' || gender === 'feminine';
 }
 

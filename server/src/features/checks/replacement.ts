@@ -1,5 +1,5 @@
 import { inSource } from '../../analysis/chain';
-import { cached } from '../../analysis/collections';
+import { cached } from '../../base/collections';
 import { capitalised, inCaseOf, isCapitalised } from '../../base/lettering';
 import { words } from '../../base/words';
 import type { Passage } from '../../classes/types';

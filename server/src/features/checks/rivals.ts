@@ -1,10 +1,10 @@
 // Which second candidates lead a reader astray. The engine's doubt about something in the background does not,
 // and its certainty is no excuse where two stand side by side.
 import { contains } from '../../base/span';
-import { governorOf, subjectOf } from '../../engines/syntax';
+import { governorOf, subjectOf } from '../../language/tree';
 import type { Sentence, Token } from '../../language/types';
 import { type Candidate, keepsSubject } from './candidates';
-import { isHeOrShe, isPossessive } from './pronouns';
+import { isGendered, isPossessive } from './pronouns';
 import type { Audience } from './rule';
 import { standSideBySide } from './side-by-side';
 import type { Site } from './site';
@@ -23,7 +23,7 @@ export function misleads(rival: Candidate, likeliest: Candidate, site: Site, { l
   const isFavoured = keepsSubject(likeliest, site) && likeliest.latest.sentence === site.sentence;
   const hasChance = rival.chance >= (isFavoured ? STRONG_CHANCE : REAL_CHANCE);
   const isBeside = standSideBySide(rival, likeliest, site);
-  if (!isHeOrShe(site)) return (hasChance || isBeside) && !isOwnedBySubject([likeliest, rival], site);
+  if (!isGendered(site)) return (hasChance || isBeside) && !isOwnedBySubject([likeliest, rival], site);
   const { head, role } = site.occurrence.mention;
   // Characters know whom they speak of.
   if (head.quotation >= 0 || isOwnedByTopic(likeliest, site) || !stealsScene(rival, likeliest, site)) return false;

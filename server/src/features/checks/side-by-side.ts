@@ -1,9 +1,9 @@
 import { words } from '../../base/words';
-import { dependentOf, governorOf, slotOf, subjectOf } from '../../engines/syntax';
 import { SPEECH_VERBS } from '../../language/speech-verbs';
+import { dependentOf, governorOf, slotOf, subjectOf } from '../../language/tree';
 import type { Mention, Sentence, Token } from '../../language/types';
 import { type Candidate, isPerson, keepsSubject } from './candidates';
-import { isHeOrShe, isPossessive } from './pronouns';
+import { isGendered, isPossessive } from './pronouns';
 import type { Site } from './site';
 
 /** Below this, the engine has all but ruled a candidate out. */
@@ -48,7 +48,7 @@ function isSpecific(mention: Mention): boolean {
 function isOutshone({ phrase: { occurrence: { mention: rival } } }: Candidate, likeliest: Candidate, site: Site): boolean {
   const { sentence, occurrence: { mention: favourite } } = likeliest.latest;
   // "She had to sit with Ann, and *she* hated it." "Tom stared at Bob. *He* sighed."
-  if (isHeOrShe(site)) return favourite.kind === 'pronoun' || !isActor(rival) || isSettledBySense(rival, likeliest, site);
+  if (isGendered(site)) return favourite.kind === 'pronoun' || !isActor(rival) || isSettledBySense(rival, likeliest, site);
   // "The method compiles the code and runs *it*."
   if (sentence === site.sentence && rival.role === 'subject' && site.occurrence.mention.role !== 'subject') return true;
   // "If you change the default in the data, *it* is lost."

@@ -1,7 +1,7 @@
 import { type Chain, classOf, inSource, isPhrase, nameOf, type Occurrence } from '../../analysis/chain';
-import { best } from '../../analysis/collections';
 import { nameFrom } from '../../analysis/name-words';
 import type { Finding } from '../../analysis/reading';
+import { best } from '../../base/collections';
 import { isNarrator } from '../../language/pronouns';
 import { nameKey } from '../../project/characters';
 import type { Guidance } from '../../project/format';

@@ -1,7 +1,7 @@
 import { classOf, isPhrase, nameOf, writtenName } from '../../analysis/chain';
-import { tally } from '../../analysis/collections';
 import { EXCLUSIVE_TITLES } from '../../analysis/name-words';
 import type { Pause } from '../../analysis/pause';
+import { tally } from '../../base/collections';
 import type { SemanticClass } from '../../classes/types';
 import { asTitle } from '../../language/titles';
 import { nameKey } from '../../project/characters';

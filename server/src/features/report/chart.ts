@@ -1,4 +1,4 @@
-import { lastStartingBy, tally } from '../../analysis/collections';
+import { lastStartingBy, tally } from '../../base/collections';
 import { counted, shorten } from '../../base/display';
 import type { CastMember } from '../manuscript/cast';
 import type { Character } from '../manuscript/manuscript';

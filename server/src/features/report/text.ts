@@ -1,6 +1,6 @@
 import { inSource } from '../../analysis/chain';
-import { lastStartingBy } from '../../analysis/collections';
 import type { Pause } from '../../analysis/pause';
+import { lastStartingBy } from '../../base/collections';
 import { shorten } from '../../base/display';
 import type { Character, Manuscript } from '../manuscript/manuscript';
 import type { Chapter } from './chapters';

@@ -1,8 +1,9 @@
 import { nameOf, type Occurrence } from '../../analysis/chain';
-import { best, tally } from '../../analysis/collections';
 import type { Pause } from '../../analysis/pause';
+import { best, tally } from '../../base/collections';
 import { shorten } from '../../base/display';
 import type { EngineName } from '../../engines/names';
+import { isHeOrShe } from '../../language/pronouns';
 import { indexOfCharacter } from '../../project/characters';
 import type { Project } from '../../project/format';
 import { COMMON_SETS, parsePronouns, type PronounSet, writePronouns } from '../../project/pronoun-sets';
@@ -11,7 +12,7 @@ import type { Character, Manuscript, ManuscriptFile } from '../manuscript/manusc
 import { knownNames } from './known-names';
 import { Namesakes } from './namesakes';
 import { editsFor } from './pronoun-edits';
-import { isGuess, isHeOrShe, isNear, isSure } from './pronoun-links';
+import { isGuess, isNear, isSure } from './pronoun-links';
 import type { Proposal, Proposals } from './proposal';
 
 /** The families of pronouns from which no change of a character's is offered. */

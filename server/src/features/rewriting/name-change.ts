@@ -1,4 +1,4 @@
-import { sharedEnds } from '../../analysis/collections';
+import { sharedEnds } from '../../base/collections';
 import { capitalised, isInCapitals } from '../../base/lettering';
 import { asTitle } from '../../language/titles';
 import { Refusal } from './proposal';

@@ -1,6 +1,6 @@
 // "Her" is "him" or "his", and "his" is "her" or "hers". The next word mostly tells which.
 import { words } from '../../base/words';
-import { hasRelation } from '../../engines/syntax';
+import { hasRelation } from '../../language/tree';
 import type { Sentence, Token } from '../../language/types';
 import { PRONOUN_FORMS, type PronounForm, type PronounSet } from '../../project/pronoun-sets';
 

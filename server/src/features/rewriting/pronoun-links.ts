@@ -4,6 +4,7 @@ import type { Chains } from '../../analysis/chains';
 import { confidenceOf, GUESS } from '../../analysis/confidence';
 import { bisect } from '../../base/bisect';
 import type { EngineName } from '../../engines/names';
+import { isHeOrShe } from '../../language/pronouns';
 import type { Name } from '../../language/types';
 
 /**
@@ -14,10 +15,6 @@ const SURE_FROM: Partial<Record<EngineName, number>> = { accurate: 0.95 };
 
 /** In mentions: how far before and after one of a character's a pronoun counts as near them. */
 const NEAR = { before: 20, after: 100 };
-
-export function isHeOrShe(family: string | undefined): boolean {
-  return family === 'he' || family === 'she';
-}
 
 /** @param isShared Whether someone else goes by a name too. */
 export function isSure(occurrence: Occurrence, { occurrences }: Chains, engine: EngineName, isShared: (name: Name) => boolean): boolean {

@@ -1,6 +1,6 @@
 // Finds the verbs that agree with a pronoun. Word order and the tree each err, so what only one of them finds is not sure.
 import { words } from '../../base/words';
-import { dependentOf, governorOf, hasRelation } from '../../engines/syntax';
+import { dependentOf, governorOf, hasRelation } from '../../language/tree';
 import type { Sentence, Token } from '../../language/types';
 import type { Judged } from './pronoun-form';
 import { isAdverb, nextWord } from './verb-forms';

@@ -1,4 +1,5 @@
 // The language model's own process, so that a crash in native code cannot take the server with it.
+import { messageOf } from '../../base/display';
 import type { WindowText } from '../../engines/ranker/window-text';
 import { readModel } from '../model-files';
 import { Encoders } from './encoders';
@@ -11,7 +12,7 @@ function reply(message: Reply): void {
 }
 
 function fail(error: unknown): void {
-  reply({ failure: error instanceof Error ? error.message : String(error) });
+  reply({ failure: messageOf(error) });
 }
 
 async function loadEmbedder(): Promise<(window: WindowText) => Promise<Record<string, Input>>> {

@@ -2,20 +2,20 @@ import * as v from 'valibot';
 import {
   type CodeAction, CodeActionKind, type CodeActionParams, ErrorCodes, ResponseError, TextDocumentSaveReason,
 } from 'vscode-languageserver/node';
-import { append } from '../../analysis/collections';
+import { append } from '../../base/collections';
 import type { Problem } from '../../features/checks/check';
 import { PRESET_NAMES } from '../../project/check-names';
 import { choosePreset, isIgnored, policyFor } from '../../project/checks';
 import { PROJECT_FILE } from '../../project/name';
-import { type PresetChoice, PresetNotification, type PresetState, SET_PRESET_COMMAND } from './check-protocol';
-import { CheckedDocument } from './checked-document';
 import { isWanted } from '../code-actions';
 import type { Command } from '../commands';
-import type { OpenDocument } from '../open-document';
 import type { ProjectWriter } from '../corrections/project-writer';
-import { quickFixes } from './quick-fixes';
 import { showMessage } from '../messages';
+import type { OpenDocument } from '../open-document';
 import type { Workspace } from '../workspace';
+import { type PresetChoice, PresetNotification, type PresetState, SET_PRESET_COMMAND } from './check-protocol';
+import { CheckedDocument } from './checked-document';
+import { quickFixes } from './quick-fixes';
 
 /** An editor may ask for the fixes of a line, or of a whole book. */
 const MOST_PRONOUNS = 5;

@@ -1,5 +1,5 @@
 import type { Span } from '../../../src/base/span';
-import { loadLanguage } from '../../../src/host/language-models';
+import { loadLanguage } from '../../../src/host/language';
 import { markedPhrases } from '../../../src/language/marked-phrases';
 import type { Phrase } from '../../../src/language/phrases';
 import { splitSentences } from '../../../src/language/sentences';

@@ -1,12 +1,12 @@
+import { memoised } from '../../../src/base/memo';
 import { once } from '../../../src/base/once';
 import { ATTRIBUTES } from '../../../src/engines/hybrid/attributes';
 import { HybridEngine } from '../../../src/engines/hybrid/engine';
 import type { TreeNode } from '../../../src/engines/hybrid/tree';
 import { sameHead, stringMatch } from '../../../src/engines/pair-features';
-import { loadWordNet } from '../../../src/host/language-models';
+import { loadWordNet } from '../../../src/host/language';
 import { trainingPairs } from '../../hybrid/pairs';
 import { learnTree } from '../../learners/c45';
-import { memoised } from '../../../src/base/memo';
 import type { Read } from '../corpora';
 import { type System, systemOf } from '../system';
 import { acceptsPair, baselineEngine, SOON_ATTRIBUTES, soonInstances } from './soon';

@@ -1,9 +1,9 @@
-import { best } from '../../../src/analysis/collections';
+import { best } from '../../../src/base/collections';
+import { memoised } from '../../../src/base/memo';
 import { ALL_SETS, type FeatureSets, type PhraseSet } from '../../../src/classes/features';
 import type { Mention } from '../../../src/language/types';
 import { mentionsIn } from '../../aligned';
 import { classTrainer, rankClasses } from '../../classes/trainer';
-import { memoised } from '../../../src/base/memo';
 import type { Read } from '../corpora';
 import { type Figure, fractionOf, share } from '../figure';
 import { WORDNET_SETS } from './wordnet-sets';

@@ -1,10 +1,10 @@
-import { best } from '../../../src/analysis/collections';
+import { best } from '../../../src/base/collections';
+import { memoised } from '../../../src/base/memo';
 import { MaxentEngine } from '../../../src/engines/maxent/engine';
 import { type Feature, FEATURES } from '../../../src/engines/maxent/features';
 import type { AlignedDocument } from '../../aligned';
 import { soonPairs } from '../../maxent/pairs';
 import { pairTrainer, PENALTIES } from '../../maxent/trainer';
-import { memoised } from '../../../src/base/memo';
 import { type Claim, claimsTable, type Result } from '../claims';
 import { CORPORA, type Corpus, corpusOf, from, gumGenreOf, type Read, type Tables } from '../corpora';
 import { joined, NO_FIGURE, table } from '../markdown';

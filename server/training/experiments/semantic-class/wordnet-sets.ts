@@ -1,10 +1,10 @@
-import { best, tally } from '../../../src/analysis/collections';
+import { best, tally } from '../../../src/base/collections';
+import { memoised } from '../../../src/base/memo';
 import { once } from '../../../src/base/once';
 import type { NounSet } from '../../../src/classes/features';
 import { hypernymLevels, wnHyp } from '../../../src/classes/hypernyms';
-import { loadWordNet } from '../../../src/host/language-models';
+import { loadWordNet } from '../../../src/host/language';
 import { readSynsetWords } from '../../language/wordnet';
-import { memoised } from '../../../src/base/memo';
 
 /** Table 2: Ng's keywords for PER, ORG, FAC, GPE and LOC. */
 const KEYWORDS = [

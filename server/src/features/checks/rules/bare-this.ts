@@ -1,6 +1,6 @@
 import { isCapitalised } from '../../../base/lettering';
 import { words } from '../../../base/words';
-import { dependentOf, governorOf } from '../../../engines/syntax';
+import { dependentOf, governorOf } from '../../../language/tree';
 import type { Sentence, Token } from '../../../language/types';
 import { agreeingWith, likelyPhrases } from '../candidates';
 import { quoted } from '../quote';
@@ -15,6 +15,8 @@ const PURPOSES = words(`
   allow avoid enable ensure give guarantee help keep let make mean minimise minimize permit prevent protect provide reduce require save simplify use
   analogous convenient deliberate equivalent handy helpful important intend intentional necessary need similar useful`);
 
+const EXCUSES = [mayHaveNoun, sumsUp, givesPurpose, followsOneTopic, followsExample, pointsAhead, saysWhatItIs];
+
 /** "The cache is cleared on restart. *This* is slow." It may mean any noun of the sentence before, or all that the sentence says. */
 export const BARE_THIS: Rule = {
   level: 'warning',
@@ -22,7 +24,7 @@ export const BARE_THIS: Rule = {
     const { occurrence: { mention: { head } }, sentence } = site;
     const opens = sentence.slice(0, head.index).every(({ word }) => !/[\p{L}\p{N}]/u.test(word));
     if (!DEMONSTRATIVES.has(head.lower) || !opens || head.quotation >= 0) return undefined;
-    if ([mayHaveNoun, sumsUp, givesPurpose, followsOneTopic, followsExample, pointsAhead, saysWhatItIs].some((excuses) => excuses(site))) return undefined;
+    if (EXCUSES.some((excuses) => excuses(site))) return undefined;
     const phrases = likelyPhrases(site)
       .filter(({ place, occurrence }) => place.section === site.place.section && occurrence.index < site.occurrence.index);
     return { message: `${quoted(site)} opens a sentence without a noun to say what it means`, phrases };

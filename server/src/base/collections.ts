@@ -1,5 +1,5 @@
-import { bisect } from '../base/bisect';
-import type { Span } from '../base/span';
+import { bisect } from './bisect';
+import type { Span } from './span';
 
 export function append<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): void {
   const group = groups.get(key);

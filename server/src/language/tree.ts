@@ -1,4 +1,4 @@
-import type { Sentence, Token } from '../language/types';
+import type { Sentence, Token } from './types';
 
 // Questions about a Universal Dependencies tree. There the predicate of a copula heads its clause,
 // and a preposition depends on its noun.
