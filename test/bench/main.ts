@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir, totalmem, type } from 'node:os';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
-import { messageOf } from '../../server/src/cli/terminal';
+import { messageOf } from '../../server/src/base/display';
 import { ENGINE_NAMES, type EngineName } from '../../server/src/engines/names';
 import { type Row, tableOf } from './figures';
 import { type Input, Inputs } from './inputs';

@@ -93,9 +93,8 @@ export class Constraints {
     return this.partners;
   }
 
-  /** Whether the writer has ruled out a link from a mention to its partner, who has this bearer. */
-  forbids({ mention }: Occurrence, partner: Occurrence, bearer: Bearer | undefined): boolean {
-    if (partner.correction && partner.link.expletive) return true;
+  /** Whether the writer has ruled out a link from a mention to this bearer. */
+  forbids({ mention }: Occurrence, bearer: Bearer | undefined): boolean {
     const families = bearer?.declared?.families;
     return families !== undefined && isThirdPerson(mention) && !families.includes(mention.pronoun?.family ?? '');
   }

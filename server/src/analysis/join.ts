@@ -95,7 +95,8 @@ class Joiner {
     const [own, other] = [sets.bearerOf(index), sets.bearerOf(partner)];
     const betweenNames = forms.has(index) && forms.has(partner);
     const fits = own && other ? own === other || (betweenNames && mayBeAliases(own, other)) : !sets.rulesOutNarrator(index, partner);
-    const isForbidden = partner !== index && this.constraints.forbids(occurrence, this.occurrences[partner], other);
+    // Nothing refers to an "it" that itself refers to nothing.
+    const isForbidden = partner !== index && (this.occurrences[partner].link.expletive || this.constraints.forbids(occurrence, other));
     if (fits && !isForbidden) return sets.merge(partner, index);
     if (own && other && (own === NARRATOR || other === NARRATOR)) this.narrator.suggest(own === NARRATOR ? other : own);
     occurrence.link = NO_LINK;

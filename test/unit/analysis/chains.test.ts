@@ -25,6 +25,10 @@ suite('chains', () => {
     return checkChains(text, { 'Regent Street': 'Oxford Street' }, ['Oxford Street', 'Regent Street']);
   });
 
+  test('nothing joins an "it" that refers to nothing', () => {
+    return checkChains('It was Maria who called.', { It: { expletive: true }, Maria: 'It' }, ['It', 'Maria']);
+  });
+
   test('an unnamed person may turn out to have a name', () => {
     return checkChains('A stranger came in. Mr. Darcy bowed.', { 'Mr. Darcy': 'A stranger' }, ['A stranger = Mr. Darcy']);
   });
