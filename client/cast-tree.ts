@@ -11,7 +11,7 @@ export interface CastNode extends TreeItem {
   children?(): CastNode[] | Promise<CastNode[]>;
 }
 
-export type MentionSource = (id: string, uri: string) => Promise<MentionInContext[]>;
+type MentionSource = (id: string, uri: string) => Promise<MentionInContext[]>;
 
 /** Groups, their members, each one's files if there are several, and then its mentions. */
 export function castTree(cast: Cast, mentionsOf: MentionSource): CastNode[] {

@@ -10,7 +10,7 @@ import { nameFrom } from './name-words';
 import { asShe } from './neopronouns';
 
 /** How one mention is to be read. It is plain data, by which two versions of a disguise are compared. */
-export interface Mask {
+interface Mask {
   mention: number;
   /** The words that take its place. */
   readAs?: string;

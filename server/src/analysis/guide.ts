@@ -7,7 +7,7 @@ import { isQuote } from '../project/quotes';
 import { Declarations } from './declarations';
 
 /** A correction at its place in the source file. */
-export interface PlacedCorrection extends Span {
+interface PlacedCorrection extends Span {
   written: Correction;
   /** Where the mention that it refers to stands, if that is quoted. */
   target?: Span;

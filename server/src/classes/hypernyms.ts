@@ -1,7 +1,7 @@
 import type { WordNet } from '../language/wordnet';
 
 /** The four questions of Huang et al. (2009), section 3.3. The defaults are the paper's answers. */
-export interface HypernymOptions {
+interface HypernymOptions {
   depth?: number;
   firstSense?: boolean;
   /** The features for a synset that lies so many levels above the noun. */

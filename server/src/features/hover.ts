@@ -20,7 +20,7 @@ export interface HoverOptions {
   linkTo?(topic: Topic): string;
 }
 
-export interface Hover {
+interface Hover {
   span: Span;
   text: string;
 }

@@ -4,7 +4,7 @@ import { PROJECT_FILE } from '../project/name';
 
 const NEVER = ['**/node_modules/**', `**/${PROJECT_FILE}`];
 
-export interface Listing {
+interface Listing {
   /** From the folder, with forward slashes. */
   paths: string[];
   /** The globs that match no file in the folder. */

@@ -6,7 +6,7 @@ import { PROJECT_FILE } from '../project/name';
 import { type ParsedProject, parseProject } from '../project/parse';
 
 /** A file's project, and its place in that. */
-export interface FileInProject {
+interface FileInProject {
   /** From the folder of antecedent.json, with forward slashes. */
   path: string;
   project: Project;

@@ -8,7 +8,7 @@ import { repairTree } from './tree-repairs';
 import type { Sentence } from './types';
 import type { Vocabulary } from './vocabulary';
 
-export interface SyntaxModels {
+interface SyntaxModels {
   tagger: LinearModel;
   parser: LinearModel;
   labeller: LinearModel;

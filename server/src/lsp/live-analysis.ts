@@ -21,7 +21,7 @@ export interface Method {
 }
 
 /** Who hears what the background work finds. */
-export interface Listener {
+interface Listener {
   progress(percent: number): void;
   /** The chains of the whole text, which a language model may still improve. */
   ready(chains: Chains): void;

@@ -38,7 +38,7 @@ export type Status = { uri: string } & (
 /** From the server, whenever a document's status changes. */
 export const StatusNotification = new NotificationType<Status>('antecedent/status');
 
-export interface PinParams {
+interface PinParams {
   textDocument: TextDocumentIdentifier;
   /** Null takes the document's pin away. */
   position: Position | null;
@@ -67,7 +67,7 @@ export const PinnedNotification = new NotificationType<Pinned>('antecedent/pinne
  */
 export const READ_WHOLE_COMMAND = 'antecedent.readWhole';
 
-export interface ExportParams {
+interface ExportParams {
   textDocument: TextDocumentIdentifier;
   format: CorpusFormat;
   /** What the corpus calls the document. */

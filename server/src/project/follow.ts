@@ -17,7 +17,7 @@ export interface CharacterChange {
 }
 
 /** A file or folder of the project: its path, and the glob that matches just that. */
-export interface Located {
+interface Located {
   path: string;
   glob: string;
 }

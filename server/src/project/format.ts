@@ -62,7 +62,7 @@ export const PROJECT = v.object({
 export type Project = v.InferOutput<typeof PROJECT>;
 export type Character = v.InferOutput<typeof CHARACTER>;
 export type Correction = v.InferOutput<typeof CORRECTION>;
-export type FileEntry = v.InferOutput<typeof FILE>;
+type FileEntry = v.InferOutput<typeof FILE>;
 
 export const EMPTY_PROJECT: Project = { version: VERSION };
 

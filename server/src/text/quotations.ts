@@ -20,7 +20,7 @@ interface Mark {
   role: Role;
 }
 
-export interface Quotations {
+interface Quotations {
   spans: Span[];
   /** The marks still open at the end, the outermost first. */
   open: string;

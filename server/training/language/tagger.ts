@@ -23,7 +23,7 @@ export function trainingTrees(corpora: string): Tree[] {
   return [...trees, ...dialogueFrom(trees, seededRandom()), ...withWordNames(trees, seededRandom())];
 }
 
-export function wordsOf(tree: Tree): Word[] {
+function wordsOf(tree: Tree): Word[] {
   return tree.map(({ word }) => loadLexicons().vocabulary.lookUp(word));
 }
 

@@ -2,7 +2,7 @@ import { type Attribute, branchOf, type Test } from '../../src/engines/hybrid/tr
 import { sum } from '../../src/metrics/counts';
 
 /** How many instances have each label. */
-export interface Counts {
+interface Counts {
   positives: number;
   negatives: number;
 }

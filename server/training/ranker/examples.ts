@@ -17,7 +17,7 @@ import { labelChains, type LabelledText, labelQuestion } from './labelled';
 import { withSingularThey } from './singular-they';
 
 /** One window, as `fitting/examples.py` reads it. Mentions are counted through the text, and -1 is "no antecedent". */
-export interface WindowExample {
+interface WindowExample {
   ids: number[];
   pointers: number[];
   /** The features of each of the window's own mentions. */

@@ -5,7 +5,7 @@ import {
 import { type Markable, sameSemanticClass } from './markables';
 import type { Attribute } from './tree';
 
-export interface PairAttribute extends Attribute {
+interface PairAttribute extends Attribute {
   values: readonly Agreement[];
   /** What each value says, in a reader's words. */
   descriptions: readonly string[];

@@ -11,7 +11,7 @@ const MOST_UNPRUNED = 10;
 const PRUNING_GAP = 4.5;
 const LEAST_CHANCE = 0.002;
 
-export interface Scored {
+interface Scored {
   /** The first entry is "no antecedent", for which the mention itself stands. */
   candidates: number[];
   scores: [any: number, phrase: number][];

@@ -11,7 +11,7 @@ export interface BlockRange {
 }
 
 /** A block's normalised prose; nothing outside the text. */
-export type ProseAt = (block: number) => string | undefined;
+type ProseAt = (block: number) => string | undefined;
 
 /** A window begins at a block whose hash is the least nearby. That depends on nearby text alone, so an edit moves no distant cut. */
 function isCut(block: number, proseAt: ProseAt): boolean {

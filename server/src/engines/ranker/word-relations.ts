@@ -3,7 +3,7 @@ import type { Facts } from './facts';
 
 export const NAME_RELATIONS = ['none', 'same', 'part', 'nickname', 'acronym', 'otherTitle', 'relative', 'overlap', 'different'] as const;
 
-export type NameRelation = typeof NAME_RELATIONS[number];
+type NameRelation = typeof NAME_RELATIONS[number];
 
 export function nameRelation(a: Facts, b: Facts): NameRelation {
   const one = a.mention.name;

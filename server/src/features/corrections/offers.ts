@@ -4,7 +4,7 @@ import { indexOfCharacter } from '../../project/characters';
 import { isPerson, referentAt, type Site } from './referents';
 import type { Topic } from './topics';
 
-export interface Offer {
+interface Offer {
   topic: Topic;
   /** It has the user's words, unescaped. */
   title: string;

@@ -4,7 +4,7 @@ import { contains, type Span } from '../../base/span';
 import { coresOf } from '../highlights';
 import { type Paint, paintsFor } from './palette';
 
-export interface PaintedChain extends Paint {
+interface PaintedChain extends Paint {
   spans: Span[];
 }
 

@@ -12,7 +12,7 @@ const LONGEST_NAME = 28;
 /** In characters. Some editors ask for a whole book's hints, which would keep a language model busy for minutes. */
 const WIDEST_VIEW = 60_000;
 
-export interface Hint {
+interface Hint {
   offset: number;
   label: string;
 }

@@ -16,7 +16,7 @@ const MOST_CHARTED = 40;
 const LONGEST_OPEN = 25;
 
 /** What a report says of itself. */
-export interface Colophon {
+interface Colophon {
   title: string;
   engine: string;
   /** Why it covers what it does, if that needs saying. */

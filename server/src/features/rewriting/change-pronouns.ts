@@ -18,7 +18,7 @@ import type { Proposal, Proposals } from './proposal';
 /** The families of pronouns from which no change of a character's is offered. */
 const IMPERSONAL = new Set(['it', 'this', 'these', 'each other']);
 
-export interface PronounChange<File> {
+interface PronounChange<File> {
   character: Character<File>;
   /** The sets that the character has had until now. */
   from: PronounSet[];

@@ -16,7 +16,7 @@ import type { WrittenName } from './written-name';
 
 const FAMILY_NOUN = /^ (?:family|household|sisters|brothers|girls|boys|children|twins)\b/;
 
-export interface Renaming<File> {
+interface Renaming<File> {
   proposals: Proposals<File>;
   change: PartChange[];
   character: Character<File>;

@@ -11,7 +11,7 @@ export interface Input {
 }
 
 /** A network with one output. */
-export type Graph = (inputs: Record<string, Input>) => Promise<Input & { data: Float32Array }>;
+type Graph = (inputs: Record<string, Input>) => Promise<Input & { data: Float32Array }>;
 
 /** ONNX Runtime: native where that loads, else WebAssembly, which the build puts beside this bundle. */
 async function loadRuntime(): Promise<typeof Runtime> {

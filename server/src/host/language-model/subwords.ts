@@ -6,7 +6,7 @@ const MOST_SUBWORDS = 512;
 const LONGEST_PIECE = 40;
 const [START_OF_TEXT, END_OF_TEXT] = [0, 2];
 
-export interface EncoderInput {
+interface EncoderInput {
   ids: number[];
   /** As in the window's text, but to subwords. */
   pointers: number[];

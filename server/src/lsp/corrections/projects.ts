@@ -11,7 +11,7 @@ import type { Edit } from '../../text/rewrite';
 import { ProjectFile } from './project-file';
 
 /** A document's project, and its place in that. */
-export interface Membership {
+interface Membership {
   file: ProjectFile;
   /** From the project's folder, with forward slashes. */
   path: string;

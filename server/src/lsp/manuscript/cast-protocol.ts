@@ -15,7 +15,7 @@ export const ChainsChangedNotification = new NotificationType0('antecedent/chain
 /** From the server, when an answer about a character covers fewer files than the writer may expect. It is a plain sentence. */
 export const ScopeNotification = new NotificationType<{ scope: string }>('antecedent/scope');
 
-export interface ManuscriptParams extends WorkDoneProgressParams {
+interface ManuscriptParams extends WorkDoneProgressParams {
   /** Any open file of the manuscript. */
   textDocument: TextDocumentIdentifier;
 }
@@ -52,14 +52,14 @@ export interface MentionInContext {
 /** The mentions in one file of a member of the cast that was last sent. */
 export const MentionsRequest = new RequestType<{ id: string; uri: string }, MentionInContext[], void>('antecedent/mentions');
 
-export interface StepParams extends TextDocumentPositionParams, WorkDoneProgressParams {
+interface StepParams extends TextDocumentPositionParams, WorkDoneProgressParams {
   direction: Direction;
 }
 
 /** Another mention of whoever is mentioned at a position. It is null off a mention, and has no location past the last or the first. */
 export const StepRequest = new RequestType<StepParams, { location?: Location } | null, void>('antecedent/step');
 
-export interface Colours {
+interface Colours {
   /** The version of the text that the ranges belong to. */
   version: number;
   chains: (Paint & { ranges: Range[] })[];

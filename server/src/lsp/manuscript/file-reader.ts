@@ -19,7 +19,7 @@ import type { Source } from './manuscript-sources';
 import { type Inputs, Shelf, type Shelved } from './shelf';
 
 /** How thoroughly the files of a manuscript are read. */
-export interface Depth {
+interface Depth {
   pace: Pace;
   engineFor(wanted: EngineName): EngineName;
   chainsOf(readings: Readings, pause: Pause): Promise<Chains>;
@@ -49,13 +49,13 @@ export const SKETCH: Depth = {
   },
 };
 
-export interface ReadFile extends Shelved {
+interface ReadFile extends Shelved {
   /** Null for a file that is not open. */
   version: number | null;
 }
 
 /** One file to read. */
-export interface Job {
+interface Job {
   source: Source;
   /** The engine that the settings name. */
   wanted: EngineName;

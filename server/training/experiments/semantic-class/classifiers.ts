@@ -16,7 +16,7 @@ const NOUN_SETS = { WN_HYP: 'WN_HYP', ...WORDNET_SETS } as const;
 export type SetName = PhraseSet | keyof typeof NOUN_SETS;
 
 /** Accuracy over all phrases, over those that are not pronouns, and over all with two guesses. */
-export type Accuracies = Record<'all' | 'nonPronouns' | 'topTwo', Figure>;
+type Accuracies = Record<'all' | 'nonPronouns' | 'topTwo', Figure>;
 
 function featureSets(names: readonly string[]): FeatureSets {
   return {
