@@ -62,7 +62,7 @@ export async function renameCharacter<File extends ManuscriptFile>(
     if (kind === 'heading' && linked.has(headingKey(place.before + writtenAt(place) + place.after))) return 'a link points to this heading';
     if (file.format === 'markdown' && isLinkLabel(file.text, place.start)) return 'the label of a link';
     if (isFamily(place)) return 'the family';
-    if (bearer && bearer !== character) return `taken for another: ${nameOf(bearer)}`;
+    if (bearer && bearer !== character) return `another character: ${nameOf(bearer)}`;
     const isVouchedFor = named === chosen || named?.correction !== undefined;
     const rival = isVouchedFor ? undefined : namesakes.rivalFor(named?.mention.name ?? { title: undefined, words }, file);
     if (rival) return `may be ${rival}`;

@@ -28,7 +28,7 @@ export function quickFixes(problems: Problem[], document: OpenDocument, projects
   const fixes = new Map(problems.flatMap(({ meanings }) => meanings).map(({ wording, fix }) => [wording, fix]));
   const isMdx = method?.format === 'markdown' && /\.mdx$/i.test(uri);
   return [
-    ...[...fixes].map(([wording, fix]) => actionOf(`Replace "${pronoun}" with "${wording}"`, fix)),
-    actionOf(`Keep "${pronoun}" and silence this finding`, [silencing(source, problems[0], SILENCERS[isMdx ? 'mdx' : method?.format ?? 'plaintext'])]),
+    ...[...fixes].map(([wording, fix]) => actionOf(`Replace “${pronoun}” with “${wording}”`, fix)),
+    actionOf(`Keep “${pronoun}” and silence this finding`, [silencing(source, problems[0], SILENCERS[isMdx ? 'mdx' : method?.format ?? 'plaintext'])]),
   ];
 }
