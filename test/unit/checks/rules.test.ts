@@ -55,6 +55,8 @@ suite('the rule for two antecedents', () => {
     'it passes a thing that only says where, if the engine is sure': 'If you change the default value in the copied data, it is changed in the schema too.',
     'it passes a person who is only looked at, if the engine is sure': 'Tom did not listen to the soldier. He looked at the snow and remembered his home.',
     'it passes a person whom sense rules out': 'Ann admired Susan because she was so brave and kind.',
+    'it passes a thing that is new, if the engine is sure': 'This method does not return a copy. Instead, it returns the raw asset.',
+    'it flags two known things, however sure the engine is': 'Remove the disk from the drive and clean «it».',
     'it passes an activity': 'This field is only used during parsing, when it is filled with names.',
     'it passes the subject that acts on the pronoun': 'The method compiles the code, runs it in the context and returns.',
     'it flags a person who is told something, however sure the engine is': 'Sarah told her sister that «she» had won.',

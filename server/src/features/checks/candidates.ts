@@ -12,7 +12,7 @@ const BACKGROUND_ROLES = words('modifier predicate appositive vocative');
 
 /** The prepositions and nouns of phrases that name nothing: "by default", "in such a way". */
 const OPEN_SET_PHRASES = words('at by for in');
-const IN_SET_PHRASES = words('addition case contrast default example fact instance manner moment order practice progress time way while');
+const IN_SET_PHRASES = words('addition case contrast default example fact instance manner moment order practice progress purpose reason time way while');
 
 /** In mentions of one chain: how far back a name is sought for a pronoun. */
 const LATELY = 30;

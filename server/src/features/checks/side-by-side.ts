@@ -1,4 +1,5 @@
 import { words } from '../../base/words';
+import { isDefinite } from '../../engines/pair-features';
 import { SPEECH_VERBS } from '../../language/speech-verbs';
 import { dependentOf, governorOf, slotOf, subjectOf } from '../../language/tree';
 import type { Mention, Sentence, Token } from '../../language/types';
@@ -51,11 +52,17 @@ function isOutshone({ phrase: { occurrence: { mention: rival } } }: Candidate, l
   if (isGendered(site)) return favourite.kind === 'pronoun' || !isActor(rival) || isSettledBySense(rival, likeliest, site);
   // "The method compiles the code and runs *it*."
   if (sentence === site.sentence && rival.role === 'subject' && site.occurrence.mention.role !== 'subject') return true;
+  if (likeliest.chance > 1 - SLIGHT_CHANCE && !areOnAPar(rival, favourite, site)) return true;
   // "If you change the default in the data, *it* is lost."
   if (SETTINGS.has(prepositionOf(rival.head))) return true;
   // "If the project lacks the file, *it* is not listed." A thing takes over as subject only in a new sentence, and only if it was acted on.
   const mayTakeOver = sentence !== site.sentence && rival.role === 'object' && rival.head.head === favourite.head.head;
   return site.occurrence.mention.gender === 'neuter' && keepsSubject(likeliest, site) && !mayTakeOver;
+}
+
+/** Two known things, of which the pronoun could take either's place: "Remove the disk from the drive and clean *it*." */
+function areOnAPar(rival: Mention, favourite: Mention, { occurrence: { mention } }: Site): boolean {
+  return isDefinite(rival) && isDefinite(favourite) && mention.role === favourite.role;
 }
 
 /** "Ann admired Sue because *she* was brave." What is told to someone can be about either, however sure the engine is. */

@@ -24,10 +24,10 @@ export const AMBIGUOUS: Rule = {
 
 /** Agreement gives an unknown word the benefit of the doubt. A reader knows whether it is a noun, and whether it is a person. */
 function isCredible(candidate: Candidate, { occurrence: { mention, chain } }: Site): boolean {
-  if (candidate.latest.occurrence.chain === chain) return true;
   const { head: { tag }, tokens } = candidate.phrase.occurrence.mention;
   // "No one" and "the same way" name nothing new.
   if (tokens[0].lower === 'no' || tokens.at(1)?.lower === 'same') return false;
+  if (candidate.latest.occurrence.chain === chain) return true;
   if (mention.number === 'plural') return tag.startsWith('NN');
   return /^NNP?$/.test(tag) && (mention.gender === 'neuter' || isPerson(candidate));
 }
