@@ -12,7 +12,7 @@ export const CONTEXT_TOKENS = 100;
  * So a window of fewer pieces than this is read after words that name nobody.
  */
 const LEAST_PIECES = 50;
-const OPENING = [' Here', ' is', ' a', ' short', ' passage', ' of', ' text', ',', ' exactly', ' as', ' written', ':', '\n'];
+const OPENING = [' The', ' rain', ' had', ' stopped', ',', ' and', ' the', ' road', ' was', ' dry', ' again', '.', '\n'];
 
 /** What the language model reads. */
 export interface WindowText {
