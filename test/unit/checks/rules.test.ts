@@ -27,6 +27,8 @@ suite('the rule for two antecedents', () => {
     'it passes the "it" of two judgements': 'The parser calls the lexer. It is possible and common for both to fail.',
     'it passes a possessive that is coupled with its owner': 'Holds the paths to the endpoints and their operations.',
     'it passes a label beside its description': '- **Community Members:** People who use the project. They might be active.',
+    'it passes the term of a reference\'s entry': '- `type` Only needed for the `add` method, as the others set it.',
+    'it passes a part beside its whole': 'Some of the characters are unsafe, because they serve as delimiters.',
     'it passes a phrase around the pronoun': 'Each format lists the set of types for which it applies.',
     'it passes a heading': 'The parser calls the lexer.\n\n## How it works',
   });
@@ -41,10 +43,15 @@ suite('the rule for two antecedents', () => {
     'in fiction, it passes "her own"': 'Maria thanked Ann for her own reasons.',
   }, { preset: 'fiction' });
   flags('ambiguous', {
-    'in requirements, any second thing that fits counts': 'The server shall send the file «its» checksum.',
+    'in requirements, a second thing that fits counts': 'The server shall send the file «its» checksum.',
     'in requirements, it passes the noun of a set phrase': 'In this case the pump shall log its state.',
     'in requirements, it passes a phrase around the pronoun': 'The train may go on to the end of its run.',
   }, { preset: 'requirements' });
+
+  flags('ambiguous', {
+    'in requirements, the subject counts although sense speaks against it': 'The sockets shall queue outgoing messages until «they» are transmitted.',
+    'in requirements, it passes a subject that sense and grammar agree on': 'If the included code is not already in the archive, it must be packaged.',
+  }, { preset: 'requirements', engine: 'accurate' });
 
   for (const engine of ENGINE_NAMES) {
     test(`${engine} finds two people side by side, however sure it is`, () => checkRule('ambiguous', 'Tom told Bob that «he» had failed.', { engine }));
@@ -57,6 +64,12 @@ suite('the rule for two antecedents', () => {
     'it passes a person whom sense rules out': 'Ann admired Susan because she was so brave and kind.',
     'it passes a thing that is new, if the engine is sure': 'This method does not return a copy. Instead, it returns the raw asset.',
     'it flags two known things, however sure the engine is': 'Remove the disk from the drive and clean «it».',
+    'it flags a thing that sense picks against the subject': 'The car hit the truck, but «it» was not damaged.',
+    'it flags a thing beside where it is put': 'Put the cup on the tray and wash «it».',
+    'it flags a subject beside what it is joined to': 'If the pump is connected to the valve, «it» must be closed.',
+    'it flags two people and a time': 'Mary met Susan after «she» got off work.',
+    'it flags people who are told something': 'The managers told the engineers that «they» would get a bonus.',
+    'it takes an occupation to be anyone\'s': 'The doctor told the nurse that «she» had made a mistake.',
     'it passes an activity': 'This field is only used during parsing, when it is filled with names.',
     'it passes the subject that acts on the pronoun': 'The method compiles the code, runs it in the context and returns.',
     'it flags a person who is told something, however sure the engine is': 'Sarah told her sister that «she» had won.',
@@ -89,6 +102,7 @@ suite('the rule for no antecedent', () => {
     'it passes a pronoun that comes before its noun': 'When she left, Ann locked the door.',
     'it passes the "it" of a recommendation': 'It is highly recommended to save often.',
     'it passes the "it" of what shall be possible': 'It shall be possible for the user to find stored numbers.',
+    'it passes the "it" of what is required or known': 'It is not required for all tools to stop.\n\n# Use\n\nIt is not known in advance whether tools stop.',
     'it passes a word that is only spoken of': 'Avoid "she" and "they."',
   });
 });
@@ -115,7 +129,11 @@ suite('the rule for a bare "this"', () => {
     'it passes one whose noun is a link': 'Jitter can help. This [AWS blog post](a.md) has more on it.',
     'it passes one that can only sum up': 'The cache is cleared. This is because the disk is full. This means that you must wait.',
     'it passes one that tells what the last sentence is for': 'Files are read in order. This lets you override one. The last one wins. This is useful in tests.',
-    'it flags such a one at the start of a paragraph': 'Files are read in order.\n\n«This» lets you override one.',
+    'it passes such a one at the start of a paragraph': 'Files are read in order.\n\nThis lets you override one.',
+    'it flags such a one with no sentence before it': '«This» lets you override a file.\n\n# Errors\n\n«This» happens often.',
+    'it passes one that can only be an event': 'The socket may close early. This usually happens on a restart. The log is kept. This is achieved by a flag.',
+    'it passes one that is compared': 'The call returns an empty list. This differs from the shell.',
+    'it passes one in the entry of a reference': '- `cwd` {string} The tool sets the folder. This must exist.',
     'it flags one that tells of harm': 'The job retries the upload. «This» causes delays.',
     'it passes one after a lone phrase or step': 'The address of the server. This must be a URL.\n\nRestart the server. This takes time.',
     'it passes one after a lone step in the paragraph before': 'Start a new worker.\n\nThis takes time.',

@@ -1,9 +1,13 @@
 import { antecedentOf, type Chain, isPhrase, type Occurrence } from '../../analysis/chain';
 import { contains } from '../../base/span';
 import { words } from '../../base/words';
+import type { ClassifiedMention } from '../../classes/types';
 import { agrees } from '../../engines/agreement';
 import { syntaxForbids } from '../../engines/binding';
+import { masculinityOfNoun } from '../../engines/ranker/natural-gender';
+import { isCode } from '../../language/tokens';
 import { dependentOf } from '../../language/tree';
+import type { Sentence } from '../../language/types';
 import { isInOtherItem } from './outline';
 import type { Site } from './site';
 
@@ -37,8 +41,13 @@ export function agreeingWith(site: Site): Site[] {
 /** Agreement takes "the client" for a person. Where the engine finds that it can be an "it", it can. */
 function mayMatch(site: Site, { mention, chain }: Occurrence): boolean {
   const { mention: pronoun } = site.occurrence;
-  return agrees(pronoun, mention)
+  return agrees(pronoun, withoutStereotype(mention))
     || (pronoun.pronoun?.family === 'it' && mention.kind === 'nominal' && mention.number !== 'plural' && chanceOf(site, chain) >= FAIR_CHANCE);
+}
+
+/** The gender counts make every doctor a man. A reader does not. */
+function withoutStereotype(mention: ClassifiedMention): ClassifiedMention {
+  return mention.kind === 'nominal' && masculinityOfNoun(mention.head.lemma) === 0 ? { ...mention, gender: 'unknown' } : mention;
 }
 
 /** One for each thing that those mentions speak of and that grammar allows, the likeliest first. */
@@ -63,11 +72,17 @@ export function candidatesOf(site: Site): Candidate[] {
 }
 
 /** A label, as in "Timeout: how long to wait", names what its description names again. "During parsing" only says when. */
-export function isBackground({ occurrence: { mention: { role, head, tokens: [first] } }, following }: Site): boolean {
-  const isLabel = first.index === 0 && /^[:—-]$/.test(following.at(0)?.word ?? '');
+export function isBackground(site: Site): boolean {
+  const { occurrence: { mention: { role, head, tokens: [first] } }, following, sentence } = site;
+  const isLabel = first.index === 0 && (/^[:—-]$/.test(following.at(0)?.word ?? '') || (head === first && isEntry(sentence)));
   const isSetPhrase = IN_SET_PHRASES.has(head.lower) && OPEN_SET_PHRASES.has(dependentOf(head, 'case')?.lower ?? '');
   const isActivity = first === head && head.word.endsWith('ing') && head.word === head.lower && role !== 'subject';
   return BACKGROUND_ROLES.has(role) || isLabel || isSetPhrase || isActivity;
+}
+
+/** A line of a reference, which opens with the name that it describes: "`timeout` {number} How long to wait." */
+export function isEntry([term, next]: Sentence): boolean {
+  return isCode(term) && /^[\p{Lu}:—{(-]/u.test(next?.word ?? '');
 }
 
 /** For a rule that wants a noun whichever is meant: the antecedent, and the other candidates that have a fair chance. */
@@ -92,14 +107,19 @@ function chanceOf(site: Site, chain: Chain): number {
   return members.reduce((sum, { any, phrase }) => sum + (any + phrase) / 2, 0);
 }
 
-/** Two phrases leave a reader no choice to make if they have the same words, or if one is only a part of the other's name. */
+/** Two phrases leave a reader no choice to make if they have the same words, or if one is only a part of the other. */
 function readAlike(one: Occurrence, other: Occurrence): boolean {
-  const isPart = (part: Occurrence, whole: Occurrence): boolean => contains(whole, part)
-    && (whole.mention.kind !== 'nominal' || (part.mention.role === 'possessor' && part.mention.firstClass !== 'PER'));
   const [own, others] = [one, other].map(({ mention }) => mention.tokens.filter(({ tag }) => /^(?:NN|JJ|CD)/.test(tag)).map(({ lemma }) => lemma));
   const saysNoMore = (few: string[], many: string[]): boolean => few.every((lemma) => many.includes(lemma));
   return isPart(one, other) || isPart(other, one)
     || (one.mention.head.lemma === other.mention.head.lemma && (saysNoMore(own, others) || saysNoMore(others, own)));
+}
+
+/** "York" in "New York", "the file" in "the file's name", and "the files" in "some of the files". */
+function isPart(part: Occurrence, whole: Occurrence): boolean {
+  const { mention: { kind, head } } = whole;
+  const isOwningThing = part.mention.role === 'possessor' && part.mention.firstClass !== 'PER';
+  return contains(whole, part) && (kind !== 'nominal' || !head.tag.startsWith('NN') || isOwningThing);
 }
 
 export function isPerson({ phrase: { occurrence: { mention } } }: Candidate): boolean {

@@ -14,7 +14,7 @@ const VAGUE_VERBS = words('appreciate do keep make');
 const IMPERSONAL_VERBS = words('seem appear happen depend matter mean take');
 const ADVICE = 'advised|allowed|encouraged|recommended|requested|required|suggested|tempting';
 /** What follows the "it" of "it is highly recommended to" and "it's not like", however the parser read that. */
-const IMPERSONAL = new RegExp(`^(?:is|'s|was|be|\\w+ be) (?:\\w+ )?(?:(?:${ADVICE})(?: not)? (?:to|that|,)|not like|up to|possible)`);
+const IMPERSONAL = new RegExp(`^(?:is|'s|was|be|\\w+ be) (?:\\w+ )?(?:(?:${ADVICE})(?: not)? (?:to|that|for|,)|(?:known|specified) (?:\\w+ ){0,2}(?:if|whether)|not like|up to|possible)`);
 
 /** Whether a pronoun sends the reader in search of a noun. A reflexive never does: grammar ties it to its own clause. */
 export function seeksNoun(site: Site): boolean {

@@ -12,6 +12,8 @@ import type { Site } from './site';
 /** What the engine must give a rival, and what it must give one against the subject of the pronoun's own sentence. */
 const REAL_CHANCE = 0.15;
 const STRONG_CHANCE = 0.3;
+/** From this chance on, sense has settled it. */
+const SETTLED = 0.9;
 
 /** In tokens before the pronoun. */
 const IN_MIND = 30;
@@ -19,7 +21,7 @@ const IN_MIND = 30;
 export function misleads(rival: Candidate, likeliest: Candidate, site: Site, { literal }: Audience): boolean {
   const holdsPronoun = contains(rival.latest.occurrence, site.occurrence);
   if (holdsPronoun || isLeftBehind(rival, likeliest, site) || isCoupledWithOwner(likeliest, site)) return false;
-  if (literal && !areNested(rival, likeliest)) return true;
+  if (literal && isOpenToLiteralReader(rival, likeliest, site)) return true;
   const isFavoured = keepsSubject(likeliest, site) && likeliest.latest.sentence === site.sentence;
   const hasChance = rival.chance >= (isFavoured ? STRONG_CHANCE : REAL_CHANCE);
   const isBeside = standSideBySide(rival, likeliest, site);
@@ -35,6 +37,12 @@ export function misleads(rival: Candidate, likeliest: Candidate, site: Site, { l
 function isLeftBehind({ latest: rival, phrase }: Candidate, { latest: likeliest }: Candidate, site: Site): boolean {
   if (site.sentencesSince(phrase) > 1) return true;
   return rival.sentence !== likeliest.sentence && (likeliest.sentence === site.sentence || rival.occurrence.mention.role === 'subject');
+}
+
+/** Even where sense settles it, grammar speaks for the subject: "Sockets shall queue messages until *they* are sent." */
+function isOpenToLiteralReader(rival: Candidate, likeliest: Candidate, site: Site): boolean {
+  const isSubject = ({ latest }: Candidate): boolean => latest.sentence === site.sentence && latest.occurrence.mention.role === 'subject';
+  return !areNested(rival, likeliest) && (likeliest.chance < SETTLED || (isSubject(rival) && !isSubject(likeliest)));
 }
 
 /** "The size of the data". */

@@ -1,8 +1,7 @@
 import { words } from '../../base/words';
 import { isDefinite } from '../../engines/pair-features';
-import { SPEECH_VERBS } from '../../language/speech-verbs';
 import { dependentOf, governorOf, slotOf, subjectOf } from '../../language/tree';
-import type { Mention, Sentence, Token } from '../../language/types';
+import type { Mention, Role, Sentence, Token } from '../../language/types';
 import { type Candidate, isPerson, keepsSubject } from './candidates';
 import { isGendered, isPossessive } from './pronouns';
 import type { Site } from './site';
@@ -48,26 +47,35 @@ function isSpecific(mention: Mention): boolean {
 /** Whether grammar itself puts the likeliest in front. */
 function isOutshone({ phrase: { occurrence: { mention: rival } } }: Candidate, likeliest: Candidate, site: Site): boolean {
   const { sentence, occurrence: { mention: favourite } } = likeliest.latest;
+  const { role, number, gender } = site.occurrence.mention;
   // "She had to sit with Ann, and *she* hated it." "Tom stared at Bob. *He* sighed."
-  if (isGendered(site)) return favourite.kind === 'pronoun' || !isActor(rival) || isSettledBySense(rival, likeliest, site);
+  if (isGendered(site) || (number === 'plural' && isPerson(likeliest))) {
+    return favourite.kind === 'pronoun' || !isActor(rival) || isSettledByReason(likeliest, site);
+  }
   // "The method compiles the code and runs *it*."
-  if (sentence === site.sentence && rival.role === 'subject' && site.occurrence.mention.role !== 'subject') return true;
-  if (likeliest.chance > 1 - SLIGHT_CHANCE && !areOnAPar(rival, favourite, site)) return true;
+  if (sentence === site.sentence && rival.role === 'subject' && role !== 'subject') return true;
+  const areKnown = isDefinite(rival) && isDefinite(favourite);
+  if (areKnown && sentence === site.sentence && mayChangePlaces(rival, favourite, role)) return false;
+  if (isSure(likeliest) && !(areKnown && role === favourite.role)) return true;
   // "If you change the default in the data, *it* is lost."
   if (SETTINGS.has(prepositionOf(rival.head))) return true;
   // "If the project lacks the file, *it* is not listed." A thing takes over as subject only in a new sentence, and only if it was acted on.
   const mayTakeOver = sentence !== site.sentence && rival.role === 'object' && rival.head.head === favourite.head.head;
-  return site.occurrence.mention.gender === 'neuter' && keepsSubject(likeliest, site) && !mayTakeOver;
+  return gender === 'neuter' && keepsSubject(likeliest, site) && !mayTakeOver;
 }
 
-/** Two known things, of which the pronoun could take either's place: "Remove the disk from the drive and clean *it*." */
-function areOnAPar(rival: Mention, favourite: Mention, { occurrence: { mention } }: Site): boolean {
-  return isDefinite(rival) && isDefinite(favourite) && mention.role === favourite.role;
+function isSure({ chance }: Candidate): boolean {
+  return chance > 1 - SLIGHT_CHANCE;
 }
 
-/** "Ann admired Sue because *she* was brave." What is told to someone can be about either, however sure the engine is. */
-function isSettledBySense(rival: Mention, { chance, latest: { sentence } }: Candidate, site: Site): boolean {
-  return chance > 1 - SLIGHT_CHANCE && sentence === site.sentence && !SPEECH_VERBS.has(verbOf(rival.head, sentence)?.lemma ?? '');
+/** "The car hit the van, but *it* went on." "Put the cup on the tray and wash *it*." "If the pump is joined to the valve, *it* opens." */
+function mayChangePlaces(rival: Mention, favourite: Mention, role: Role): boolean {
+  return role === rival.role || (role === favourite.role && (role === 'object' || GOALS.has(prepositionOf(rival.head))));
+}
+
+/** "Ann admired Sue because *she* was brave." A reason tells whom it is about. What is only told to someone, or timed, does not. */
+function isSettledByReason(likeliest: Candidate, { sentence, occurrence: { mention: { head } } }: Site): boolean {
+  return isSure(likeliest) && sentence[head.index - 1]?.lower === 'because';
 }
 
 /** The parser hangs the "to the server" of "send a file to the server" on the verb or on the file. */

@@ -2,7 +2,7 @@ import { isCapitalised } from '../../../base/lettering';
 import { words } from '../../../base/words';
 import { dependentOf, governorOf } from '../../../language/tree';
 import type { Sentence, Token } from '../../../language/types';
-import { agreeingWith, likelyPhrases } from '../candidates';
+import { agreeingWith, isEntry, likelyPhrases } from '../candidates';
 import { quoted } from '../quote';
 import type { Rule } from '../rule';
 import type { Site } from '../site';
@@ -10,12 +10,15 @@ import type { Site } from '../site';
 const DEMONSTRATIVES = words('this these');
 /** Only a statement can be the subject of these, so no noun competes. */
 const SUMMING_UP = /^(?:means|implies|ensures|is (?:because|why|how|due to|so that|to|true|the case))\b/;
+/** Only an event can be the subject of these. */
+const OF_EVENTS = /^(?:happen|occur|results? from|caused by|rare|accomplished|achieved|done)/;
 /** Lemmas that tell what something is for, why it is so, or what it is like. */
 const PURPOSES = words(`
   allow avoid enable ensure give guarantee help keep let make mean minimise minimize permit prevent protect provide reduce require save simplify use
-  analogous convenient deliberate equivalent handy helpful important intend intentional necessary need similar useful`);
+  convenient deliberate handy helpful important intend intentional necessary need useful
+  akin analogous differ different distinct equivalent identical similar`);
 
-const EXCUSES = [mayHaveNoun, sumsUp, givesPurpose, followsOneTopic, followsExample, pointsAhead, saysWhatItIs];
+const EXCUSES = [mayHaveNoun, sumsUp, tellsOfEvent, givesPurpose, followsOneTopic, followsExample, pointsAhead, saysWhatItIs];
 
 /** "The cache is cleared on restart. *This* is slow." It may mean any noun of the sentence before, or all that the sentence says. */
 export const BARE_THIS: Rule = {
@@ -42,18 +45,26 @@ function sumsUp({ following }: Site): boolean {
   return SUMMING_UP.test(following.map(({ lower }) => lower).join(' '));
 }
 
-/** "Files are read in order. *This* lets you override one." Within a paragraph, that tells what the whole arrangement is for. */
-function givesPurpose({ following, block, occurrence: { mention } }: Site): boolean {
-  const predicate = following.find(({ tag, lemma }) => !/^(?:RB|MD)/.test(tag) && lemma !== 'be');
-  const isDone = predicate?.lower === 'done';
-  return (mention.sentence > 0 || !block.opensParagraph) && (isDone || PURPOSES.has(predicate?.lemma ?? ''));
+/** From the first word that says something of the pronoun. */
+function predicateOf({ following }: Site): Token[] {
+  return following.filter(({ tag, lemma }) => !/^(?:RB|MD)/.test(tag) && lemma !== 'be');
+}
+
+/** "The socket may close early. *This* happens when the peer restarts." */
+function tellsOfEvent(site: Site): boolean {
+  return sentenceBefore(site) !== undefined && OF_EVENTS.test(predicateOf(site).map(({ lower }) => lower).join(' '));
+}
+
+/** "Files are read in order. *This* lets you override one." That tells what the whole arrangement is for. */
+function givesPurpose(site: Site): boolean {
+  return sentenceBefore(site) !== undefined && PURPOSES.has(predicateOf(site).at(0)?.lemma ?? '');
 }
 
 /** A sentence without a subject names one thing or one step: "The server's address. *This* must be a URL." "Restart. *This* takes time." */
 function followsOneTopic(site: Site): boolean {
-  const root = sentenceBefore(site)?.find(({ head }) => head < 0);
+  const before = sentenceBefore(site);
   const addsTopic = ({ relation }: Token): boolean => /^(?:[nc]subj|expl|conj|parataxis)/.test(relation);
-  return root !== undefined && !root.dependents.some(addsTopic);
+  return before !== undefined && (isEntry(before) || before.some(({ head, dependents }) => head < 0 && !dependents.some(addsTopic)));
 }
 
 /** "Run:", then some code, then "*This* builds it." */
