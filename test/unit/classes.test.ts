@@ -50,7 +50,21 @@ suite('The class classifier', () => {
     checkClass('She read [the letter].', 'OTHER');
   });
 
-  test('a person who is named like a thing is a person', () => checkClass('[Hope] smiled at him.', 'PER'));
+  test('a person is very likely one, whether the name is a thing\'s, a queen\'s or unknown', () => {
+    for (const name of ['Hope', 'Carol', 'Pip', 'Anne', 'Mrs. Temple', 'Zorvane']) {
+      assert.ok(mentionIn(`[${name}] said that she was late.`).classes.PER > 0.8, name);
+    }
+  });
+
+  test('a noun for one who acts is a thing where it stands as in a manual, and a person in a story', () => {
+    checkClass('Restart [the server] if it fails.', 'OTHER');
+    checkClass('[The servers] listen on one port.', 'OTHER');
+    checkClass('[The worker] earns too little.', 'PER');
+    checkClass('[The worker] reads the files when it starts.', 'OTHER');
+    checkClass('[The driver] opened the door. It creaked.', 'PER');
+    checkClass('[The driver] says that it is late, and he stops.', 'PER');
+    checkClass('"[The driver] is here. It is late."', 'PER');
+  });
 
   test('a coordination is what its members are', () => checkClass('[Ann and her brother] left.', 'PER'));
 

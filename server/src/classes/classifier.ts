@@ -4,6 +4,7 @@ import { rowOf, type WordIndex } from '../base/word-index';
 import type { Mention, ParsedPassage } from '../language/types';
 import type { WordNet } from '../language/wordnet';
 import { type FeatureSets, nounFeatures, nounOf, phraseFeatures } from './features';
+import { asMachine, mayBeMachine } from './machines';
 import { type ClassifiedMention, type ClassProbabilities, type Passage, SEMANTIC_CLASSES } from './types';
 
 const CACHED_NOUNS = 10_000;
@@ -30,12 +31,14 @@ export class ClassClassifier {
 
   classify(passage: ParsedPassage): Passage {
     const { mentions } = passage;
-    const own = mentions.map((mention) => this.chancesOf(mention));
+    const own = mentions.map((mention) => this.chancesOf(mention, passage));
     return { ...passage, mentions: mentions.map((mention, index) => classified(mention, ofMembers(mentions, index, own) ?? own[index])) };
   }
 
-  private chancesOf(mention: Mention): number[] {
-    return softmax(this.add(this.nounScores(nounOf(mention)), phraseFeatures(mention, this.model.sets)));
+  private chancesOf(mention: Mention, passage: ParsedPassage): number[] {
+    const { sets } = this.model;
+    const own = softmax(this.add(this.nounScores(nounOf(mention, sets)), phraseFeatures(mention, sets)));
+    return mayBeMachine(mention, passage) ? asMachine(own) : own;
   }
 
   private add(base: number[], features: string[]): number[] {

@@ -28,9 +28,11 @@ export interface FeatureSets {
   phrase: PhraseSet[];
   /** A stored model names its sets. An experiment may bring its own. */
   noun: (keyof typeof NOUN_SETS | NounSet)[];
+  /** Unlike the paper, leaves a person's name out of WordNet, which takes Carol for a song. */
+  skipsPeople?: boolean;
 }
 
-export const ALL_SETS: FeatureSets = { phrase: ['unigram', 'bigram', 'firstLast', 'HW', 'NE'], noun: ['WN_HYP'] };
+export const ALL_SETS: FeatureSets = { phrase: ['unigram', 'bigram', 'firstLast', 'HW', 'NE'], noun: ['WN_HYP'], skipsPeople: true };
 
 export function phraseFeatures(mention: Mention, sets: FeatureSets): string[] {
   const words = baseWords(mention);
@@ -40,8 +42,9 @@ export function phraseFeatures(mention: Mention, sets: FeatureSets): string[] {
 }
 
 /** The word to look up in WordNet. A pronoun has none: WordNet would take "he" for helium and "I" for iodine. */
-export function nounOf(mention: Mention): string {
-  return mention.kind === 'pronoun' ? '' : mention.head.lemma;
+export function nounOf({ kind, entity, head }: Mention, sets?: FeatureSets): string {
+  const isSkipped = sets?.skipsPeople && kind === 'name' && entity === 'person';
+  return kind === 'pronoun' || isSkipped ? '' : head.lemma;
 }
 
 export function nounFeatures(noun: string, wordNet: WordNet, sets: FeatureSets): string[] {

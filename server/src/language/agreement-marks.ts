@@ -1,7 +1,7 @@
 import { words } from '../base/words';
 import type { Counts, GenderCounts } from './gender-counts';
 import type { Phrase } from './phrases';
-import { isCode } from './tokens';
+import { isIdentifier } from './tokens';
 import { genderOfTitle } from './titles';
 import type { Gender, GrammaticalNumber, Name, Sentence, Token } from './types';
 
@@ -40,16 +40,23 @@ function isMostlyPeople(counts: Counts | undefined): counts is Counts {
   return counts !== undefined && counts.masculine + counts.feminine > counts.neuter + counts.plural;
 }
 
-/** What was counted of the common nouns "hope" and "faith" says nothing of Hope and Faith. */
+/**
+ * A lone name's counts are mixed with a thing's or a town's, and the stray pronouns among those are mostly "he".
+ * So such counts say nothing of Hope, but a lead for "she" still tells of Charlotte.
+ */
+function tellingCounts(...sources: (Counts | undefined)[]): Counts | undefined {
+  return sources.find(isMostlyPeople) ?? sources.find((counts) => counts && counts.feminine > counts.masculine);
+}
+
 function genderOfPerson(counts: Counts, name: Name | undefined, genders: GenderCounts): Gender {
-  const telling = name?.words.length === 1 ? [counts, genders.ofFirstName(name.words[0])].find(isMostlyPeople) : counts;
+  const telling = name?.words.length === 1 ? tellingCounts(genders.ofFirstName(name.words[0]), counts) : counts;
   return telling ? likeliest({ ...telling, neuter: 0 }) : 'unknown';
 }
 
 export function genderOf(phrase: Phrase, name: Name | undefined, genders: GenderCounts): Gender {
   if (phrase.coordination) return 'unknown';
   if (phrase.pronoun) return phrase.pronoun.gender;
-  if (isCode(phrase.head)) return 'neuter';
+  if (isIdentifier(phrase.head)) return 'neuter';
   const byTitle = genderOfTitle(name?.title);
   if (byTitle !== 'unknown') return byTitle;
   const counts = countsOf(phrase, name, genders);

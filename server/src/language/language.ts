@@ -6,8 +6,7 @@ import { mentionsOf } from './mentions';
 import { nameTokens } from './names';
 import { findPhrases, type Phrase } from './phrases';
 import { splitSentences } from './sentences';
-import { isCode } from './tokens';
-import { tokensOf } from './tokens';
+import { isIdentifier, tokensOf } from './tokens';
 import { quoteTurns } from './turns';
 import type { Mention, ParsedPassage, Sentence } from './types';
 
@@ -43,7 +42,7 @@ export class Language {
 
   private recogniseEntity(sentence: Sentence, phrase: Phrase): void {
     const { head } = phrase;
-    if (phrase.coordination || phrase.pronoun || !head.tag.startsWith('NNP') || isCode(head)) return;
+    if (phrase.coordination || phrase.pronoun || !head.tag.startsWith('NNP') || isIdentifier(head)) return;
     const entity = ENTITY_CLASSES[this.chooseEntity(entityFeatures(sentence, phrase, this.lexicons), head.start)];
     for (const token of nameTokens(sentence, phrase)) token.entity = entity;
   }

@@ -68,7 +68,9 @@ function firstToken(sentence: Sentence, head: Token): number {
     if (BEFORE_HEAD.has(dependent.relation)) first = leftEdge(dependent);
   }
   while (first < head.index && (isPunctuation(sentence[first]) || sentence[first].lemma === 'be')) first++;
-  return first;
+  // What stands in brackets before the phrase is no part of it: "[5] The tool".
+  const bracket = sentence.slice(first, head.index).find(({ word }) => /^[()[\]{}]$/.test(word));
+  return bracket && ')]}'.includes(bracket.word) ? bracket.index + 1 : first;
 }
 
 /** What a comma, dash or bracket sets off only adds to the phrase, so it is left out. */

@@ -2,7 +2,7 @@
 import { words } from '../base/words';
 import type { Lemmatiser } from './lemmas';
 import { isTitleBefore } from './titles';
-import { isCode } from './tokens';
+import { isIdentifier } from './tokens';
 import type { Sentence } from './types';
 
 const PREFIXED_SURNAME = /^(?:O'|D'|Mc)\p{Lu}\p{Ll}/u;
@@ -26,7 +26,7 @@ function isNameLikeModal(sentence: Sentence, at: number, lemmatiser: Lemmatiser)
 export function sureNames(sentence: Sentence, lemmatiser: Lemmatiser): boolean[] {
   const titled = sentence.map((token, i) => i > 0 && isTitleBefore(sentence[i - 1], token));
   return sentence.map((token, i) => (
-    isCode(token) || titled[i] || titled[i + 1] || PREFIXED_SURNAME.test(token.word) || isNameLikeModal(sentence, i, lemmatiser)
+    isIdentifier(token) || titled[i] || titled[i + 1] || PREFIXED_SURNAME.test(token.word) || isNameLikeModal(sentence, i, lemmatiser)
   ));
 }
 

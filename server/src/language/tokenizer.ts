@@ -8,10 +8,14 @@ const PREFIXES = words('anti bi co counter cross de e ex extra inter intra macro
 
 const LETTERS = String.raw`[\p{L}\p{N}][\p{L}\p{N}\p{M}_]*`;
 
+/** "/usr/lib" and "~/notes", but neither "and/or" nor the "/very/" that stands for italics. */
+const PATH = String.raw`(?<![^\s"'([])(?:~|\.\.?|/[\w.-]+)(?:/[\w.+-]*\w)+/?`;
+
 const TOKEN = new RegExp([
   `${CODE_START}[^${CODE_END}]*${CODE_END}?`,
   String.raw`(?:https?://|www\.)[^\s"<>]*[\w/]`,
   String.raw`[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+`,
+  PATH,
   String.raw`(?:\p{L}\.){2,}(?!\p{L})`,
   String.raw`\d+(?:[.,:/]\d+)+`,
   String.raw`'(?:[sdm]|ll|re|ve|em|\d0s)(?![\p{L}\p{N}'])`,
@@ -22,7 +26,8 @@ const TOKEN = new RegExp([
 const CLITIC = /(?<=.)(?:n't|'(?:[sdm]|ll|re|ve)|(?<=^can)not|(?<=^(?:gon|wan))na)$/i;
 /** After these nouns a letter is a label, and no initial: "Switch to plan B. Costs are lower." */
 const LABELLED = /\b(?:annex|appendix|block|case|class|column|exhibit|figure|grade|group|item|line|model|option|part|phase|plan|point|port|row|section|step|table|team|type|unit|vitamin|zone) $/i;
-const EXTENSION = /(?:\.[a-z][a-z\d]*)+(?!\p{L})/uy;
+/** The rest of "index.html" and of "TLSv1.3". */
+const EXTENSION = /(?:\.[a-z][a-z\d]*|(?<=\d)\.\d+)+(?!\p{L})/uy;
 
 /** Whether a full stop after this word belongs to it. "I" is more often a word than an initial. */
 function isAbbreviation(word: string, text: string, end: number): boolean {

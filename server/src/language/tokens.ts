@@ -14,6 +14,11 @@ export function isCode(token: Token): boolean {
   return token.word.startsWith(CODE_START);
 }
 
+/** Inline code, or what would be that in Markdown: "Node.js", "/usr/lib". It names one thing, whatever its ending or its capital. */
+export function isIdentifier(token: Token): boolean {
+  return isCode(token) || /^(?:\p{L}[\w-]+(?:\.\w+)+$|[~.]*\/[\w.])/u.test(token.word);
+}
+
 /** Written as a name is: a capital, then a small letter. */
 export function isTitleCase({ word, lower }: Token): boolean {
   return word !== lower && /^\p{Lu}\p{Ll}/u.test(word);

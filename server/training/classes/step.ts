@@ -1,8 +1,6 @@
 import { best } from '../../src/base/collections';
 import { ALL_SETS } from '../../src/classes/features';
-import { align, readAligned, readDocuments } from '../aligned';
-import { withTwofoldNames } from '../language/renamed';
-import { seededRandom } from '../random';
+import { readAligned } from '../aligned';
 import { percent, type Step } from '../step';
 import { classTrainer, rankClasses } from './trainer';
 
@@ -10,11 +8,9 @@ import { classTrainer, rankClasses } from './trainer';
 const PENALTIES = [2, 4];
 
 export const classesStep: Step = {
-  data: 'LitBank and GUM, training splits, with people renamed; WordNet 3.1',
+  data: 'LitBank and GUM, training splits; WordNet 3.1',
   train(corpora) {
-    // So that the named-entity type can outweigh what WordNet says of "Dawn".
-    const random = seededRandom();
-    const fit = classTrainer(readDocuments(corpora, 'train').map((document) => align(withTwofoldNames(document, random))), ALL_SETS);
+    const fit = classTrainer(readAligned(corpora, 'train'), ALL_SETS);
     const dev = readAligned(corpora, 'dev');
     const trials = PENALTIES.map((penalty) => {
       const model = fit(penalty);

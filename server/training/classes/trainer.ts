@@ -20,7 +20,7 @@ export function classTrainer(documents: readonly AlignedDocument[], sets: Featur
   const featuresOfNoun = memoised((noun: string) => nounFeatures(noun, loadWordNet(), sets));
   const labels = documents.flatMap(rightClasses);
   const examples = documents.flatMap(mentionsIn).map((mention, index) => ({
-    features: [...phraseFeatures(mention, sets), ...featuresOfNoun(nounOf(mention))],
+    features: [...phraseFeatures(mention, sets), ...featuresOfNoun(nounOf(mention, sets))],
     allowed: labels[index].map((name) => SEMANTIC_CLASSES.indexOf(name)),
   }));
   const learner = new MaxentLearner(examples, SEMANTIC_CLASSES.length, MINIMUM_COUNT);

@@ -1,4 +1,4 @@
-import { appendFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { candidatesOf } from '../../src/engines/ranker/candidates';
 import { FactFinder } from '../../src/engines/ranker/facts';
@@ -71,6 +71,7 @@ export function writeExamples(corpora: string, example: string, folder: string):
   const finder = new FactFinder(loadLexicons());
   const toSubwords = subwordSplitter(readModel('subwords'));
   const line = (source: string, text: LabelledText): string => `${JSON.stringify({ source, windows: windowExamples(text, finder, toSubwords) })}\n`;
+  mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'example.jsonl'), line('example', labelChains(align({ id: 'example', scope: 'all', text: example, entities: [] }))));
   writeFileSync(join(folder, 'train.jsonl'), '');
   for (const [source, text] of trainingTexts(corpora)) appendFileSync(join(folder, 'train.jsonl'), line(source, text));

@@ -112,6 +112,8 @@ for (const engine of ['fast', 'accurate'] as const) {
         'Robin opened their bag and took out their notes. The students were silent. [Robin] waited. Then |they began the lecture.',
       'a first "they" prefers a plural to a person': 'Maria looked at [the boxes]. |They were empty.',
       'a name that is also a common noun is a person\'s': '[Faith] said that |she would come.',
+      'a noun for one who acts can be a machine': 'Restart [the server] if |it fails.',
+      'so it can in the sentence before': '[The client] sends nothing at first. |It waits.',
       'a text of a few words is resolved like a long one': '[Tom] said |he would come.',
       'an occupation can be anyone\'s': '[The mechanic] said that |she would be late.',
     };

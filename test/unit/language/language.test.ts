@@ -34,6 +34,8 @@ function checkMention(marked: string, expected = {}, format: Format = 'plaintext
 suite('tokens', () => {
   test('contractions and possessives are split as in the treebanks', () => checkTokens('Ann|\'s dog did|n\'t bark|, and we can|not tell why|.'));
   test('numbers, addresses and file names stay whole', () => checkTokens('Mail 1,200.50 to ann@example.org or edit config.json at 10:30|.'));
+  test('paths and versions stay whole', () => checkTokens('Put TLSv1.3 in /usr/lib|, ~/.config or ./build|.'));
+  test('other slashes part words', () => checkTokens('It was /|very|/ good and|/|or kind|.'));
   test('abbreviations keep their full stop', () => checkTokens('Dr. Lee left the U.S. at 5 p.m. on Monday|.'));
   test('an apostrophe inside a name does not split it', () => checkTokens('O\'Brien came at six o\'clock|.'));
 });
@@ -112,6 +114,16 @@ suite('mentions', () => {
     checkMention('[Kestrel] drew her sword.', { entity: 'person' });
     checkMention('"No," [Sydney] whispered.', { entity: 'person' });
     checkMention('She flew to [Sydney].', { entity: 'location' });
+  });
+  test('a woman\'s name that a town has too keeps its gender', () => checkMention('[Charlotte] looked up and smiled.', { gender: 'feminine' }));
+  test('a file or a program is one thing, and no person', () => {
+    for (const text of ['Then [Node.js] will search those paths.', '[Vue.js] thinks so.', 'It builds [pool.js] from the sources.', '[/usr/lib] says so.']) {
+      checkMention(text, { number: 'singular', gender: 'neuter', entity: undefined });
+    }
+  });
+  test('a mark in brackets is no part of the phrase after it', () => {
+    checkMention('{string} [The default value of the option].');
+    checkMention('[A single (generally small) integer] is used.');
   });
   test('an opening time without its comma is no part of the subject', () => {
     for (const text of ['At dawn [Margaret] left.', 'After lunch [Mr. Darcy] rode out.', 'The next morning [Jane] woke early.']) {
