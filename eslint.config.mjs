@@ -39,6 +39,8 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.strict,
   stylistic.configs.customize({ semi: true, braceStyle: '1tbs', arrowParens: true, quoteProps: 'as-needed' }),
+  // A list may fill its lines.
+  { rules: { '@stylistic/list-style': 'off' } },
   { rules: { '@stylistic/max-len': ['error', { code: 140, ignoreRegExpLiterals: true, ignoreStrings: true, ignoreTemplateLiterals: true }] } },
   {
     files: ['client/**', 'server/**'],

@@ -30,12 +30,14 @@ export function assistRewriting(connection: LanguageClient): void {
 
 /** The progress ends with the reading, and the request only with the preview. */
 function rewritePronouns(connection: LanguageClient, given: unknown[]): Promise<unknown> {
-  return new Promise((resolve, reject) => void withCancel('Antecedent is reading the manuscript', (watch) => new Promise<void>((read) => {
-    const params = { command: REWRITE_PRONOUNS_COMMAND, arguments: given };
+  const { promise, resolve, reject } = Promise.withResolvers();
+  const params = { command: REWRITE_PRONOUNS_COMMAND, arguments: given };
+  void withCancel('Antecedent is reading the manuscript', (watch) => new Promise<void>((read) => {
     void sendWatched(connection, ExecuteCommandRequest.type, params, { ...watch, onEnd: read })
       .then(resolve, (error) => (watch.token.isCancellationRequested ? resolve(false) : reject(error)))
       .finally(read);
-  })));
+  }));
+  return promise;
 }
 
 /** Asks which pronouns the character at the cursor is to have. */

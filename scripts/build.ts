@@ -18,7 +18,8 @@ build({
   outdir: 'dist',
   bundle: true,
   platform: 'node',
-  target: 'node20',
+  // VS Code's own Node, which is older than the command's.
+  target: 'node22',
   // The models are found beside the manifest, wherever the package is installed.
   external: ['vscode', 'antecedent/package.json', '*.node'],
   alias: {

@@ -1,10 +1,10 @@
-import spawn from 'cross-spawn';
+import { spawnSync } from 'cross-spawn';
 import { relative } from 'node:path';
 import which from 'which';
 import { COMMAND, ROOT, SAMPLE } from './paths';
 
 function run(command: string, args: string[]): void {
-  const { status } = spawn.sync(command, args, { stdio: 'inherit' });
+  const { status } = spawnSync(command, args, { stdio: 'inherit' });
   if (status !== 0) process.exit(status ?? 1);
 }
 

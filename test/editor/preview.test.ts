@@ -38,7 +38,7 @@ const FILES = {
 
 suite('The preview of a rewriting', () => {
   let page: Page;
-  let finish: (() => void) | undefined;
+  const finished = Promise.withResolvers<undefined>();
   let running: Promise<void>;
 
   suiteSetup(async () => {
@@ -49,13 +49,13 @@ suite('The preview of a rewriting', () => {
         await workbench.open(workspace, { extensionDevelopmentPath: extension, openFile: join(workspace, 'alone.md') });
         await page.getByText('Antecedent: fast').waitFor({ timeout: 120_000 });
         started();
-        await new Promise<void>((resolve) => finish = resolve);
+        await finished.promise;
       }).catch(failed);
     });
   });
 
   suiteTeardown(async () => {
-    finish?.();
+    finished.resolve(undefined);
     await running;
   });
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { FORMATS } from '../../server/src/text/block';
 import { checkBlocks, checkRereading } from './checks';
 import { fuzz } from './fuzz';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { type CorpusDocument, LineError, wordsIn } from '../../server/src/formats/corpus';
 import { readCorpus } from '../../server/src/formats/dialects';
 import { CORPUS_FORMATS, type CorpusFormat } from '../../server/src/formats/names';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { checkSentences } from './checks';
 import { fuzz } from './fuzz';
 import { anyText } from './texts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { CODE_END, CODE_START } from '../../server/src/text/block';
 
 export const SENTENCES = [

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import spawn from 'cross-spawn';
+import { spawnSync } from 'cross-spawn';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -23,7 +23,7 @@ export class Project {
   /** The standard output of a program that must succeed. The project's own commands come first on the PATH. */
   run(command: string, ...args: string[]): string {
     const env = { ...process.env, PATH: join(this.folder, 'node_modules', '.bin') + delimiter + process.env.PATH };
-    const { status, stdout, stderr, error } = spawn.sync(command, args, { cwd: this.folder, env, encoding: 'utf8' });
+    const { status, stdout, stderr, error } = spawnSync(command, args, { cwd: this.folder, env, encoding: 'utf8' });
     assert.equal(status, 0, error ?? stdout + stderr);
     return stdout;
   }

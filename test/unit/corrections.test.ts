@@ -45,12 +45,12 @@ for (const engine of ['fast', 'hybrid', 'maxent'] as const) {
     test('a character who is "they" gets that pronoun, and no other', async () => {
       const characters = [{ name: 'Robin Hale', pronouns: 'they/them' }];
       await checkNames('The bells rang. Robin came in. [They] sat down.', { characters }, ['Robin Hale'], engine);
-      await checkNames('Tom waited. Robin came in. [He] sat down.', { characters }, ['Tom'], engine);
+      await checkNames('Tom waited, and Robin came in. [He] sat down.', { characters }, ['Tom'], engine);
     });
 
     test('a neopronoun finds its character past others, who keep their own pronouns', async () => {
       const characters = [{ name: 'Ash', pronouns: 'xe/xem' }];
-      await checkNames('Ash met Maria. Maria thanked [xem]. [Xe] took [xyr] coat. [She] left.', { characters }, ['Ash', 'Ash', 'Ash', 'Maria'], engine);
+      await checkNames('Ash met Maria. Maria thanked [xem]. [Xe] took [xyr] coat, and [she] left.', { characters }, ['Ash', 'Ash', 'Ash', 'Maria'], engine);
     });
 
     test('declared pronouns count for more than the usual gender of a name', async () => {

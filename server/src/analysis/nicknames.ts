@@ -20,9 +20,9 @@ function givenNameIn({ title, words }: Name): string | undefined {
 }
 
 function mayBeShortFor(nickname: GivenName, full: GivenName): boolean {
-  const meetings = [...nickname.places].filter((place) => full.places.has(place)).length;
+  const meetings = nickname.places.intersection(full.places).size;
   return nickname.masculinity * full.masculinity >= 0
-    && [...nickname.surnames].every((surname) => full.surnames.has(surname))
+    && nickname.surnames.isSubsetOf(full.surnames)
     && meetings <= CHANCE_MEETINGS * Math.min(nickname.count, full.count);
 }
 

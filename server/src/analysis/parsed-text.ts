@@ -1,4 +1,4 @@
-import { append, lastStartingBy, sharedEnds } from '../base/collections';
+import { lastStartingBy, sharedEnds } from '../base/collections';
 import type { Passage } from '../classes/types';
 import { neighbourhoodStart } from '../engines/neighbourhood';
 import { CONTEXT_TOKENS } from '../engines/ranker/window-text';
@@ -131,8 +131,7 @@ function slotsParsedAlike({ slots, guide: earlier }: ParsedText, guide: Guide): 
 /** Blocks before and after the changed stretch keep their slots. Inside it, a block takes a slot with its key if one is free. */
 function inheritSlots(slots: Slot[], blocks: readonly Block[]): Slot[] {
   const { before, after } = sharedEnds(slots.length, blocks.length, (slot, block) => slots[slot].key === blocks[block].key);
-  const free = new Map<string, Slot[]>();
-  for (const slot of slots.slice(before, slots.length - after).reverse()) append(free, slot.key, slot);
+  const free = Map.groupBy(slots.slice(before, slots.length - after).reverse(), ({ key }) => key);
   const changed = blocks.slice(before, blocks.length - after).map(({ key }) => free.get(key)?.pop() ?? { key });
   return slots.slice(0, before).concat(changed, slots.slice(slots.length - after));
 }

@@ -29,8 +29,7 @@ function chainsIn({ rows, mentions }: CorpusDocument): Chains<string> {
 function pairDocuments(key: CorpusFile, response: CorpusFile): CorpusDocument[][] {
   const allNamed = [key, response].every(({ documents }) => documents.every(({ name }) => name));
   const pairedBy = ({ name }: CorpusDocument): string => (allNamed ? idOf(name) : '');
-  const unpaired = new Map<string, CorpusDocument[]>();
-  for (const document of response.documents) append(unpaired, pairedBy(document), document);
+  const unpaired = Map.groupBy(response.documents, pairedBy);
   const lacks = (file: CorpusFile, other: CorpusFile, { name, firstLine }: CorpusDocument): Error => (
     new Error(`${file.name} lacks the document "${shorten(name)}" of ${other.name}:${firstLine + 1}`)
   );
@@ -53,9 +52,8 @@ function pairDocuments(key: CorpusFile, response: CorpusFile): CorpusDocument[][
 function firstStrayWord(key: Row[], response: Row[]): number | undefined {
   const differs = ({ word, form }: Row): boolean => response[word]?.form !== form;
   if (key.length !== response.length) return key.find(differs)?.word ?? key.length;
-  const sentences = new Map<number, Row[]>();
-  for (const row of key) append(sentences, row.sentence, row);
-  return [...sentences.values()].find((rows) => rows.filter(differs).length > Math.max(rows.length / 2, 1))?.find(differs)?.word;
+  const sentences = Map.groupBy(key, ({ sentence }) => sentence).values();
+  return sentences.find((rows) => rows.filter(differs).length > Math.max(rows.length / 2, 1))?.find(differs)?.word;
 }
 
 function describeWord(file: CorpusFile, document: CorpusDocument, word: number): string {

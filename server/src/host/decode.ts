@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-// Node 20's own decoder takes Windows-1252 for Latin-1, and loses its quotation marks.
+// The Node 22 in an older VS Code may take Windows-1252 for Latin-1, and lose its quotation marks.
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { checkDecoded, checkPlainText, NOT_TEXT, UNDECODED } from './text-faults';
 

@@ -9,7 +9,7 @@ export function modelPath(name: string): string {
   return join(MODELS_FOLDER, `${name}.bin`);
 }
 
-/** Models are plain data in V8's serialisation format, which later versions of Node keep reading and which loads typed arrays at once. */
+/** Models are plain data in V8's serialisation format, which loads typed arrays at once. Node 22 to 26 write the same version of it. */
 export function readModel<T>(name: string): T {
   try {
     return deserialize(readFileSync(modelPath(name))) as T;

@@ -31,9 +31,9 @@ export type GrammaticalNumber = 'singular' | 'plural' | 'unknown';
 export type Gender = 'masculine' | 'feminine' | 'neuter' | 'unknown';
 
 /** A conjunct has the role of its coordination. `existential` is "there is *a house*", `agent` is "seen by *Ann*". */
-export type Role
-  = | 'subject' | 'existential' | 'agent' | 'object' | 'indirect' | 'oblique' | 'possessor' | 'predicate'
-    | 'appositive' | 'vocative' | 'complement' | 'modifier' | 'other';
+export type Role =
+  | 'subject' | 'existential' | 'agent' | 'object' | 'indirect' | 'oblique' | 'possessor' | 'predicate'
+  | 'appositive' | 'vocative' | 'complement' | 'modifier' | 'other';
 
 export interface Pronoun {
   person: 1 | 2 | 3;

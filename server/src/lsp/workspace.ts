@@ -123,13 +123,13 @@ export class Workspace implements Surroundings {
 
   /** If it had failed, it then gets another chance. */
   private stopUnwantedModel(): void {
-    if (this.borrowers > 0 || [...this.documents.values()].some(({ method, settings }) => method && settings.engine === 'accurate')) return;
+    if (this.borrowers > 0 || this.documents.values().some(({ method, settings }) => method && settings.engine === 'accurate')) return;
     languageModel.stop();
     this.modelHasFailed = false;
   }
 
   private async tidy(pause: Pause): Promise<void> {
-    if ([...this.documents.values()].reduce((total, { analysis }) => total + (analysis?.size ?? 0), 0) > LITTLE) return;
+    if (this.documents.values().reduce((total, { analysis }) => total + (analysis?.size ?? 0), 0) > LITTLE) return;
     collectGarbage();
     // Only the next collection hands back the pages that this one emptied.
     await sleep(TIDYING_DELAY);

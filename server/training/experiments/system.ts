@@ -1,5 +1,4 @@
 import { linkPassages } from '../../src/analysis/links';
-import { append } from '../../src/base/collections';
 import { DisjointSets } from '../../src/base/disjoint-sets';
 import { memoised } from '../../src/base/memo';
 import type { Engine } from '../../src/engines/engine';
@@ -22,9 +21,7 @@ export interface System extends Record<keyof Score | 'accuracy', Figure> {
 function chainsOf(partners: readonly (number | undefined)[]): number[][] {
   const sets = new DisjointSets(partners.length);
   partners.forEach((partner, mention) => sets.merge(mention, partner ?? mention));
-  const chains = new Map<number, number[]>();
-  for (const mention of partners.keys()) append(chains, sets.firstOf(mention), mention);
-  return [...chains.values()];
+  return [...Map.groupBy(partners.keys(), (mention) => sets.firstOf(mention)).values()];
 }
 
 function indicesOf(document: AlignedDocument, test: (mention: Mention) => boolean): number[] {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Analysis } from '../../../server/src/analysis/analysis';
 import { linkedBlocks } from '../../../server/src/analysis/linked-text';
 import { NO_PAUSE } from '../../../server/src/analysis/pause';
@@ -12,8 +12,8 @@ import { checkBlocks, checkRereading, checkSentences, checkTokens } from '../../
 import { anyText, noise, paragraph, SENTENCES, story, versions } from '../../fuzz/texts';
 import { withMockModel } from '../scripted';
 
-function holds<Input>(title: string, numRuns: number, property: fc.IRawProperty<Input>): void {
-  test(title, () => fc.assert(property, { seed: 1, numRuns, unbiased: true }));
+function holds<Input>(title: string, numRuns: number, property: fc.Property<Input>): void {
+  test(title, () => fc.assert(property, { seed: 1, numRuns, plugins: [fc.unbiased()] }));
 }
 
 /** Ways to save a text that leave its words as they were. Each is applied to what the earlier ones left. */

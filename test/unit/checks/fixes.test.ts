@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { contains } from '../../../server/src/base/span';
 import { FORMATS } from '../../../server/src/text/block';
 import { anyText, story } from '../../fuzz/texts';
@@ -53,7 +53,7 @@ suite('checks of any text', () => {
         for (const { sentence, meanings } of await problemsIn(text, { preset: 'requirements', format })) {
           for (const edit of meanings.flatMap(({ fix }) => fix)) assert.ok(contains(sentence, edit) && /^.+$/.test(edit.text), edit.text);
         }
-      }), { seed: 1, numRuns: 40, unbiased: true });
+      }), { seed: 1, numRuns: 40, plugins: [fc.unbiased()] });
     });
   }
 });

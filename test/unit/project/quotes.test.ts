@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { QuoteFinder } from '../../../server/src/project/quote-finder';
 import { findQuote, quoteAt } from '../../../server/src/project/quotes';
 import { unmark } from '../check';
@@ -39,7 +39,7 @@ suite('A quote', () => {
   test('is found after any edits where a fresh search finds it', () => {
     const piece = fc.array(fc.constantFrom('a ', 'b ', 'a b ', 'a', '. ', '𝒜', '𝒞 '), { maxLength: 12 }).map((parts) => parts.join(''));
     const edits = fc.array(fc.tuple(fc.nat(), fc.nat(6), piece), { minLength: 5 });
-    fc.assert(fc.property(fc.constantFrom('[a]', 'a [b] a', '[a b] a', 'b [𝒜]'), edits, (quote, changes) => {
+    return fc.assert(fc.property(fc.constantFrom('[a]', 'a [b] a', '[a b] a', 'b [𝒜]'), edits, (quote, changes) => {
       let finder = new QuoteFinder('');
       for (const [place, length, added] of changes) {
         const characters = [...finder.text];
@@ -52,7 +52,7 @@ suite('A quote', () => {
 
   test('finds the word that it was made for, in any text', () => {
     const parts = fc.array(fc.constantFrom('she', 'é', 'e\u0301', '𝒜', '[', ']', ' ', '\n', '😀', '’s', '. '), { maxLength: 40 });
-    fc.assert(fc.property(parts, parts, (before, after) => {
+    return fc.assert(fc.property(parts, parts, (before, after) => {
       const start = before.join('').length + 1;
       const text = `${before.join('')} Ann ${after.join('')}`;
       assert.deepEqual(findQuote(text, quoteAt(text, { start, end: start + 3 })), [{ start, end: start + 3 }]);

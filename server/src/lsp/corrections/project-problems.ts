@@ -97,7 +97,7 @@ export class ProjectProblems {
 
   private async judge(file: ProjectFile, path: string, corrections: Correction[], pause: Pause): Promise<void> {
     if (corrections.length === 0) return;
-    const open = [...this.workspace.documents.values()].find(({ text: { uri } }) => file.pathOf(uri)?.normalize() === path.normalize());
+    const open = this.workspace.documents.values().find(({ text: { uri } }) => file.pathOf(uri)?.normalize() === path.normalize());
     const text = open?.text.getText() ?? await readText(join(file.folder ?? '', path), formatOf(path)).catch((error: Error) => error);
     const finder = new QuoteFinder(typeof text === 'string' ? text : '');
     for (const correction of corrections) {

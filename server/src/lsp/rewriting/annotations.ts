@@ -24,7 +24,7 @@ export function annotated(changes: Changes[]): WorkspaceEdit {
   const documentChanges = changes.map(({ lines, version, proposals }): TextDocumentEdit => (
     { textDocument: { uri: lines.uri, version }, edits: proposals.map((proposal) => annotate(lines, proposal)) }
   ));
-  if (![...groups.values()].some(({ needsConfirmation }) => needsConfirmation)) {
+  if (!groups.values().some(({ needsConfirmation }) => needsConfirmation)) {
     const [{ lines, proposals: [{ start }] }] = changes;
     documentChanges[0].edits.unshift(annotate(lines, { start, end: start, text: '', change: 'No change', doubt: 'it only opens this preview' }));
   }

@@ -76,7 +76,7 @@ export function rewritePronounsCommand(workspace: Workspace, previewer: Previewe
     if (manuscript.scope) void connection.sendNotification(ScopeNotification, { scope: manuscript.scope });
     const label = `Change the pronouns of ${nameOf(character)}`;
     const { applied } = await connection.workspace.applyEdit({ label, edit, metadata: { isRefactoring: true } });
-    const hasChanged = [...proposals.keys()].some((file) => (documents.get(file.uri)?.text.getText() ?? file.text) !== file.text);
+    const hasChanged = proposals.keys().some((file) => (documents.get(file.uri)?.text.getText() ?? file.text) !== file.text);
     if (!applied && hasChanged) throw new Refusal(TEXT_CHANGED);
     return applied;
   });
