@@ -107,7 +107,7 @@ for (const engine of ['fast', 'accurate'] as const) {
       '"you" is who is spoken to': '"[Tom], are |you tired?" asked Ann.',
       '"you" is whom the narration tells it to': '"I love |you," Tom told [Mary].',
       'an empty "it" is left alone': 'Ann took the umbrella. |It was likely that the day would be wet.',
-      'a description takes up a name': '[Acme Corporation] reported a loss. |The company will close two plants.',
+      'a description takes up a name': '[Acme Corporation] makes anvils. |The company has two plants.',
       'a person who has been "they" stays so beside a plural':
         'Robin opened their bag and took out their notes. The students were silent. [Robin] waited. Then |they began the lecture.',
       'a first "they" prefers a plural to a person': 'Maria looked at [the boxes]. |They were empty.',
