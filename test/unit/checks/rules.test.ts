@@ -39,6 +39,8 @@ suite('the rule for two antecedents', () => {
     'in fiction, it passes a possessive of the person whom the sentence is about': 'Ann listened to the hopes that Sue had, and said all in her power to help.',
     'in fiction, it passes two people of different genders': 'Maria thanked Tom when she left.',
     'in fiction, it passes what a character says': '"Tom told Bob that he had failed," said Ann.',
+    'in fiction, it passes a person who has been of the other gender': 'The hunter lit his pipe. Helen watched the hunter, and she smiled.',
+    'in fiction, it passes a group': 'Tom told the crew that he had failed.',
     'in fiction, it passes things': 'Ann took the cup from the tray and washed it.',
     'in fiction, it passes "her own"': 'Maria thanked Ann for her own reasons.',
   }, { preset: 'fiction' });
@@ -142,6 +144,7 @@ suite('the rule for a bare "this"', () => {
     'it flags one after two steps': 'Stop the server and clear the cache. «This» takes time.',
     'it passes one inside a sentence': 'The cache is cleared, and this takes time.',
     'it passes one that points ahead': 'You can choose. These are the options:\n\nThe script ends. This prints:',
+    'it passes one that gives examples': 'The folder holds data that changes. This includes logs and mail.',
     'it passes one that says what a page is about': '# Lexer\n\nThis is a lexer for dates.',
     'it passes one whose noun is described after the verb': 'The tool reads a table. This is a map of names.',
     'it flags one whose noun says little, or is denied': 'The tool reads a table. «This» is a problem. The tool has a cap. «This» is not a limit of size.',

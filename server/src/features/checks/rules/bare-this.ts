@@ -79,9 +79,9 @@ function sentenceBefore(site: Site): Sentence | undefined {
   return passage.sentences[mention.sentence - 1] ?? last?.sentence;
 }
 
-/** "These are the options:" */
-function pointsAhead({ sentence }: Site): boolean {
-  return sentence.at(-1)?.word === ':';
+/** "These are the options:" "This includes the logs." What follows shows what is meant. */
+function pointsAhead(site: Site): boolean {
+  return site.sentence.at(-1)?.word === ':' || predicateOf(site).at(0)?.lemma === 'include';
 }
 
 /**
