@@ -135,7 +135,7 @@ async function report(page: Page, workspace: string): Promise<void> {
 }
 
 async function main(): Promise<void> {
-  const { extension, workspace, profile } = await createSandbox(SETTINGS, FILES);
+  const { extension, workspace, profile } = createSandbox(SETTINGS, FILES);
   await withWorkbench(profile, SCREEN, async ({ page, open }) => {
     await open(workspace, { extensionDevelopmentPath: extension, openFile: join(workspace, 'sample.md') });
     await page.getByText('Antecedent: accurate').waitFor();

@@ -42,7 +42,7 @@ suite('The preview of a rewriting', () => {
   let running: Promise<void>;
 
   suiteSetup(async () => {
-    const { extension, workspace, profile } = await createSandbox(SETTINGS, FILES);
+    const { extension, workspace, profile } = createSandbox(SETTINGS, FILES);
     await new Promise<void>((started, failed) => {
       running = withWorkbench(profile, { viewport: { width: 1300, height: 1600 } }, async (workbench) => {
         ({ page } = workbench);

@@ -15,7 +15,7 @@ function editorExecutable(): string | undefined {
 }
 
 async function main(): Promise<void> {
-  const { extension, workspace, profile } = await createSandbox();
+  const { extension, workspace, profile } = createSandbox();
   rmSync(SUITE, { recursive: true, force: true });
   await build({ entryPoints: ['test/editor/suite/*.ts'], outdir: SUITE, bundle: true, platform: 'node', packages: 'external' });
   const results = join(profile, 'results.json');
@@ -30,7 +30,9 @@ async function main(): Promise<void> {
   if (!existsSync(results)) throw new Error('The editor ended before its tests did');
   const { passes, failures } = JSON.parse(readFileSync(results, 'utf8'));
   console.log(`${passes} passed, ${failures} failed`);
-  if (failures || !passes) process.exitCode = 1;
+  if (passes && !failures) process.exitCode = 0;
 }
 
+// Node ends with success if it runs out of work while a promise is pending.
+process.exitCode = 1;
 void main();

@@ -1,4 +1,4 @@
-import extract from 'extract-zip';
+import AdmZip from 'adm-zip';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -23,11 +23,11 @@ const QUIET_EDITOR = {
  * Fresh folders for one run of the editor, which go when this process ends.
  * @param files The workspace's texts, by name.
  */
-export async function createSandbox(settings: object = {}, files: Record<string, string> = {}): Promise<Sandbox> {
+export function createSandbox(settings: object = {}, files: Record<string, string> = {}): Sandbox {
   const root = mkdtempSync(join(tmpdir(), 'antecedent-'));
   process.on('exit', () => rmSync(root, { recursive: true, maxRetries: 5 }));
   const sandbox = { extension: join(root, 'extension'), workspace: join(root, 'stories'), profile: join(root, 'profile') };
-  await extract(vsixOf(CURRENT_TARGET), { dir: root });
+  new AdmZip(vsixOf(CURRENT_TARGET)).extractAllTo(root);
   mkdirSync(sandbox.workspace);
   for (const [name, text] of Object.entries(files)) writeFileSync(join(sandbox.workspace, name), text);
   mkdirSync(join(sandbox.profile, 'User'), { recursive: true });
