@@ -32,7 +32,7 @@ for (const [source, install] of [['its tarball', withTarball], ['a Git address',
     });
 
     test('has a library with types', () => {
-      const tsc = require.resolve('typescript/bin/tsc');
+      const tsc = join(ROOT, 'node_modules', '@typescript', 'native', 'bin', 'tsc');
       project.run(process.execPath, tsc, '--strict', '--module', 'nodenext', project.save('program.mts', PROGRAM));
       assert.equal(project.run(process.execPath, 'program.mjs'), 'Maria,she\n');
     });
