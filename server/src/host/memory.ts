@@ -9,10 +9,15 @@ export function limitHeapGrowth(): void {
 
 const collector = once(() => {
   setFlagsFromString('--expose-gc');
-  return runInNewContext('gc') as () => void;
+  return runInNewContext('gc') as (options?: object) => void;
 });
 
 /** V8 collects only as it allocates, so an idle thread would keep its garbage. The time that this takes grows with what is in use. */
 export function collectGarbage(): void {
   collector()();
+}
+
+/** After a plain collection, V8 keeps the emptied pages for later. This gives them back, in a tenth of a second. */
+export function releaseMemory(): void {
+  collector()({ type: 'major', flavor: 'last-resort' });
 }

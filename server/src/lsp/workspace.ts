@@ -1,12 +1,10 @@
 import { EventEmitter } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Connection } from 'vscode-languageserver/node';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
-import type { Pause } from '../analysis/pause';
 import type { EngineName } from '../engines/names';
 import type { LanguageModelError } from '../host/language-model/client';
-import { collectGarbage } from '../host/memory';
+import { collectGarbage, releaseMemory } from '../host/memory';
 import { languageModel } from '../host/models';
 import { Chore } from './chore';
 import { Projects } from './corrections/projects';
@@ -46,7 +44,7 @@ export class Workspace implements Surroundings {
   ) {
     this.reporter = new Reporter(connection);
     this.manuscripts = new Manuscripts(this);
-    this.tidying = new Chore(scheduler, TIDYING_DELAY, (pause) => this.tidy(pause), (error) => connection.console.error(String(error)));
+    this.tidying = new Chore(scheduler, TIDYING_DELAY, () => this.tidy(), (error) => connection.console.error(String(error)));
     this.projects.on('change', () => this.documents.forEach((document) => document.projectChanged()));
     languageModel.threads = Math.min(MODEL_THREADS, availableParallelism());
   }
@@ -128,12 +126,9 @@ export class Workspace implements Surroundings {
     this.modelHasFailed = false;
   }
 
-  private async tidy(pause: Pause): Promise<void> {
-    if (this.documents.values().reduce((total, { analysis }) => total + (analysis?.size ?? 0), 0) > LITTLE) return;
-    collectGarbage();
-    // Only the next collection hands back the pages that this one emptied.
-    await sleep(TIDYING_DELAY);
-    await pause();
-    collectGarbage();
+  private async tidy(): Promise<void> {
+    const held = this.documents.values().reduce((total, { analysis }) => total + (analysis?.size ?? 0), 0);
+    if (held === 0) releaseMemory();
+    else if (held <= LITTLE) collectGarbage();
   }
 }
