@@ -50,6 +50,8 @@ suite('The class classifier', () => {
     checkClass('She read [the letter].', 'OTHER');
   });
 
+  test('a person who is named like a thing is a person', () => checkClass('[Hope] smiled at him.', 'PER'));
+
   test('a person is very likely one, whether the name is a thing\'s, a queen\'s or unknown', () => {
     for (const name of ['Hope', 'Carol', 'Pip', 'Anne', 'Mrs. Temple', 'Zorvane']) {
       assert.ok(mentionIn(`[${name}] said that she was late.`).classes.PER > 0.8, name);

@@ -9,6 +9,7 @@ import { isCode } from '../../language/tokens';
 import { dependentOf } from '../../language/tree';
 import type { Sentence } from '../../language/types';
 import { isInOtherItem } from './outline';
+import { isGendered } from './pronouns';
 import type { Site } from './site';
 
 /** Mentions in these roles describe something or address someone, and no reader takes them for what a pronoun means. */
@@ -41,7 +42,7 @@ export function agreeingWith(site: Site): Site[] {
 /** Agreement takes "the client" for a person. Where the engine finds that it can be an "it", it can. */
 function mayMatch(site: Site, { mention, chain }: Occurrence): boolean {
   const { mention: pronoun } = site.occurrence;
-  return agrees(pronoun, withoutStereotype(mention))
+  return agrees(pronoun, isGendered(site) ? withoutStereotype(mention) : mention)
     || (pronoun.pronoun?.family === 'it' && mention.kind === 'nominal' && mention.number !== 'plural' && chanceOf(site, chain) >= FAIR_CHANCE);
 }
 
@@ -72,8 +73,7 @@ export function candidatesOf(site: Site): Candidate[] {
 }
 
 /** A label, as in "Timeout: how long to wait", names what its description names again. "During parsing" only says when. */
-export function isBackground(site: Site): boolean {
-  const { occurrence: { mention: { role, head, tokens: [first] } }, following, sentence } = site;
+export function isBackground({ occurrence: { mention: { role, head, tokens: [first] } }, following, sentence }: Site): boolean {
   const isLabel = first.index === 0 && (/^[:—-]$/.test(following.at(0)?.word ?? '') || (head === first && isEntry(sentence)));
   const isSetPhrase = IN_SET_PHRASES.has(head.lower) && OPEN_SET_PHRASES.has(dependentOf(head, 'case')?.lower ?? '');
   const isActivity = first === head && head.word.endsWith('ing') && head.word === head.lower && role !== 'subject';

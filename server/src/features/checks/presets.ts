@@ -27,7 +27,7 @@ export const PRESETS: Record<PresetName, Preset> = {
   technical: {
     rules: ['ambiguous', 'no-antecedent', 'distant-antecedent', 'bare-this'], families: ALL_FAMILIES, literal: false,
   },
-  // Its reader builds whatever the words allow, so any second candidate is one too many.
+  // Its reader builds whatever the words allow, so a second candidate counts far sooner.
   requirements: {
     rules: ['ambiguous', 'no-antecedent', 'distant-antecedent', 'bare-this', 'any-pronoun'], families: ALL_FAMILIES, literal: true,
   },

@@ -5,7 +5,7 @@ import type { Site } from './site';
 export interface Audience {
   /** The pronouns that such a reader stumbles over, by their subject forms. */
   families: ReadonlySet<string>;
-  /** Whether they take any reading that the words allow, however unlikely. */
+  /** Whether they take any reading that the words allow, unless both sense and grammar speak against it. */
   literal: boolean;
 }
 

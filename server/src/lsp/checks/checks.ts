@@ -2,8 +2,6 @@ import * as v from 'valibot';
 import {
   type CodeAction, CodeActionKind, type CodeActionParams, ErrorCodes, ResponseError, TextDocumentSaveReason,
 } from 'vscode-languageserver/node';
-import { append } from '../../base/collections';
-import type { Problem } from '../../features/checks/check';
 import { PRESET_NAMES } from '../../project/check-names';
 import { choosePreset, isIgnored, policyFor } from '../../project/checks';
 import { PROJECT_FILE } from '../../project/name';
@@ -55,10 +53,9 @@ export class Checks {
     const checked = this.checked.get(document.text.uri);
     const [start, end] = [params.range.start, params.range.end].map((position) => document.text.offsetAt(position));
     checked?.cursorAt(start);
-    const byPronoun = new Map<number, Problem[]>();
-    for (const problem of isWanted(CodeActionKind.QuickFix, params) ? checked?.problems ?? [] : []) {
-      if (problem.start <= end && start <= problem.end && checked?.isShown(problem)) append(byPronoun, problem.start, problem);
-    }
+    if (!checked?.problems || !isWanted(CodeActionKind.QuickFix, params)) return [];
+    const here = checked.problems.filter((problem) => problem.start <= end && start <= problem.end && checked.isShown(problem));
+    const byPronoun = Map.groupBy(here, (problem) => problem.start);
     return [...byPronoun.values()].slice(0, MOST_PRONOUNS).flatMap((problems) => quickFixes(problems, document, this.workspace.projects));
   };
 

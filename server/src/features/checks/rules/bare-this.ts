@@ -45,7 +45,7 @@ function sumsUp({ following }: Site): boolean {
   return SUMMING_UP.test(following.map(({ lower }) => lower).join(' '));
 }
 
-/** From the first word that says something of the pronoun. */
+/** The rest of the sentence, without adverbs, modals and "be". */
 function predicateOf({ following }: Site): Token[] {
   return following.filter(({ tag, lemma }) => !/^(?:RB|MD)/.test(tag) && lemma !== 'be');
 }
